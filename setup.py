@@ -1,0 +1,39 @@
+from glob import glob
+
+from setuptools import find_packages, setup
+
+PACKAGE = "blockworld_nlu"
+
+setup(
+    name=PACKAGE,
+    version="0.1.0",
+    description="Command a robot arm to move blocks, in plain English.",
+    license="Apache-2.0",
+    python_requires=">=3.10",
+    packages=find_packages(include=[PACKAGE, f"{PACKAGE}.*"]),
+    package_data={PACKAGE: ["py.typed"], f"{PACKAGE}.training.simulator": ["phrases.yaml"]},
+    data_files=[
+        ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
+        (f"share/{PACKAGE}", ["package.xml"]),
+        (f"share/{PACKAGE}/launch", glob("launch/*.launch.py")),
+        (f"share/{PACKAGE}/config", glob("config/*.*")),
+        (f"share/{PACKAGE}/models", glob("models/*.*")),
+    ],
+    install_requires=[
+        "chunspell>=2.0.4",
+        "numpy>=1.21",
+        "pyyaml>=5.4",
+        "rapidfuzz>=3.0",
+        "safetensors>=0.4",
+        "torch>=2.4",
+        "tqdm>=4.60",
+    ],
+    extras_require={"test": ["pytest"]},
+    entry_points={
+        "console_scripts": [
+            f"blockworld = {PACKAGE}.cli.main:main",
+            f"nlu_node = {PACKAGE}.ros.nlu_node:main",
+            f"sim_arm = {PACKAGE}.ros.sim_arm:main",
+        ]
+    },
+)
