@@ -1,0 +1,7 @@
+"""Settings that the API, the command line and the node share. Importing them loads no torch."""
+
+DEVICES = ("auto", "cpu", "cuda")
+MIN_CONFIDENCE = 0.9
+# Those of the shipped model.
+SEED = 1
+EPOCHS = 36

@@ -1,0 +1,176 @@
+"""The world: a table with blocks on it. Metres, radians, z up (REP-103)."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from blockworld_nlu.errors import WorldError
+
+Position = tuple[float, float, float]
+Interval = tuple[float, float]
+
+SHAPES = ("cube", "prism")
+PERSPECTIVES = ("speaker", "robot")
+DEFAULT_GAP_IN_BLOCKS = 0.0936
+MAX_BLOCKS = 500
+MAX_NAME_CHARACTERS = 200
+# Far beyond any real cell, and small enough that squared distances fit 32-bit floats.
+MAX_MAGNITUDE = 1e6
+MIN_BLOCK_SIZE = 1e-4
+
+
+def _check_numbers(what: str, numbers: Iterable[float]) -> None:
+    for number in numbers:
+        if not abs(number) <= MAX_MAGNITUDE:
+            raise WorldError(f"{what} must be finite and within ±{MAX_MAGNITUDE:g}, not {number}")
+
+
+def _check_choice(what: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise WorldError(f"{what} must be {' or '.join(choices)}, not {value!r}")
+
+
+@dataclass(frozen=True)
+class Block:
+    """A block. `position` is its centre; `id` is a handle that language never sees."""
+
+    id: str
+    position: Position
+    name: str = ""
+    aliases: tuple[str, ...] = ()
+    color: str = ""
+    shape: str = "cube"
+    yaw: float = 0.0
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            raise WorldError("every block needs an id")
+        _check_numbers(f"block {self.id!r}: position and yaw", (*self.position, self.yaw))
+        _check_choice(f"block {self.id!r}: shape", self.shape, SHAPES)
+        if max(map(len, (self.name, self.color, *self.aliases))) > MAX_NAME_CHARACTERS:
+            raise WorldError(f"block {self.id!r}: a name has over {MAX_NAME_CHARACTERS} characters")
+
+    @property
+    def label(self) -> str:
+        """What messages call the block."""
+        if self.name.isdigit():
+            return f"block {self.name}"
+        noun = "block" if self.shape == "cube" else self.shape
+        label = self.name or next(iter(self.aliases), "") or f"{self.color or 'unnamed'} {noun}"
+        # Messages reach terminals and logs, where control characters would act.
+        return label if label.isprintable() else repr(label)
+
+
+@dataclass(frozen=True)
+class Area:
+    """A rectangle whose sides follow the axes."""
+
+    x: Interval
+    y: Interval
+
+    def check(self, what: str) -> None:
+        for axis, (low, high) in (("x", self.x), ("y", self.y)):
+            _check_numbers(f"{what}.{axis}", (low, high))
+            if low >= high:
+                raise WorldError(f"{what}.{axis} must run from low to high, not [{low}, {high}]")
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return sum(self.x) / 2, sum(self.y) / 2
+
+    @property
+    def corners(self) -> list[tuple[float, float]]:
+        return [(x, y) for x in self.x for y in self.y]
+
+
+@dataclass(frozen=True)
+class Table(Area):
+    """The work area, and the height of its top."""
+
+    z: float = 0.0
+
+
+@dataclass(frozen=True)
+class Move:
+    """Take the block with the id `block`, and leave its centre at `position`, turned to `yaw`."""
+
+    block: str
+    position: Position
+    yaw: float
+
+
+@dataclass(frozen=True)
+class World:
+    """All that a command is read against. The fields are those of a world file."""
+
+    block_size: float
+    table: Table
+    blocks: tuple[Block, ...]
+    gap: float | None = None
+    stacking: bool = True
+    speaker_yaw: float = 0.0
+    perspective: str = "speaker"
+    max_stack: int | None = None
+    keep_out: tuple[Area, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_numbers("block_size", [self.block_size])
+        if self.block_size < MIN_BLOCK_SIZE:
+            raise WorldError(
+                f"block_size must be at least {MIN_BLOCK_SIZE} m, not {self.block_size}"
+            )
+        _check_numbers("gap", [self.gap or 0.0])
+        if self.gap is not None and self.gap < 0:
+            raise WorldError(f"gap must be 0 or more, not {self.gap}")
+        if self.max_stack is not None and self.max_stack < 1:
+            raise WorldError(f"max_stack must be 1 or more, not {self.max_stack}")
+        _check_numbers("speaker_yaw", [self.speaker_yaw])
+        _check_numbers("table.z", [self.table.z])
+        _check_choice("perspective", self.perspective, PERSPECTIVES)
+        self.table.check("table")
+        for area in self.keep_out:
+            area.check("keep_out")
+        if len(self.blocks) > MAX_BLOCKS:
+            raise WorldError(f"{len(self.blocks)} blocks are past the limit of {MAX_BLOCKS}")
+        for block_id, count in Counter(block.id for block in self.blocks).items():
+            if count > 1:
+                raise WorldError(f"{count} blocks have the id {block_id!r}")
+        self._check_units()
+
+    def _check_units(self) -> None:
+        width = min(high - low for low, high in (self.table.x, self.table.y))
+        if self.block_size > width:
+            raise WorldError(
+                f"block_size {self.block_size:g} is wider than the table ({width:g}): "
+                "are both in metres?"
+            )
+        reach = 2 * math.dist(self.table.corners[0], self.table.corners[-1])
+        if self.blocks and all(
+            math.dist(block.position[:2], self.table.centre) > reach for block in self.blocks
+        ):
+            raise WorldError("every block is far from the table: are the positions in metres?")
+
+    @property
+    def step(self) -> float:
+        """The distance between the centres of neighbours, in metres."""
+        gap = DEFAULT_GAP_IN_BLOCKS * self.block_size if self.gap is None else self.gap
+        return self.block_size + gap
+
+    @property
+    def resting_z(self) -> float:
+        """The z of a block that rests on the table."""
+        return self.table.z + self.block_size / 2
+
+    def find(self, block_id: str) -> Block | None:
+        return next((block for block in self.blocks if block.id == block_id), None)
+
+    def after(self, move: Move) -> "World":
+        """The world once the move is made."""
+        blocks = tuple(
+            replace(block, position=move.position, yaw=move.yaw)
+            if block.id == move.block
+            else block
+            for block in self.blocks
+        )
+        return replace(self, blocks=blocks)
