@@ -1,0 +1,1 @@
+"""From the networks' reading to an answer: move, ask or refuse."""

@@ -1,0 +1,54 @@
+"""What the interpreter says of a command."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from blockworld_nlu.reasons import Code, Objection, Reason
+from blockworld_nlu.world.state import Move
+
+
+class Status(Code):
+    OK = "ok"
+    UNSURE = "unsure"
+    REFUSED = "refused"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Only `moves` may be carried out, and it is empty unless the status is OK.
+
+    Otherwise `proposal` holds the best reading, if there is one, even when it is impossible.
+    `confidence` is the calibrated probability that the reading has the right block and cell.
+    """
+
+    status: Status
+    reason: Reason
+    message: str
+    confidence: float = 0.0
+    moves: tuple[Move, ...] = ()
+    proposal: tuple[Move, ...] = ()
+    elapsed_ms: float = 0.0
+
+    @classmethod
+    def refusing(cls, objection: Objection) -> "Answer":
+        return cls(Status.REFUSED, objection.reason, objection.message)
+
+    @property
+    def best_reading(self) -> tuple[Move, ...]:
+        return self.moves or self.proposal
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form."""
+        return {
+            "status": str(self.status),
+            "reason": str(self.reason),
+            "message": self.message,
+            "confidence": round(self.confidence, 4),
+            "moves": _move_dicts(self.moves),
+            **({"proposal": _move_dicts(self.proposal)} if self.proposal else {}),
+            "elapsed_ms": round(self.elapsed_ms, 2),
+        }
+
+
+def _move_dicts(moves: tuple[Move, ...]) -> list[dict[str, Any]]:
+    return [{"block": m.block, "position": list(m.position), "yaw": m.yaw} for m in moves]

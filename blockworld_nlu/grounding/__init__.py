@@ -1,0 +1,1 @@
+"""From words to the blocks that they name."""

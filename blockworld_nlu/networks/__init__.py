@@ -1,0 +1,1 @@
+"""The source and location networks, their inputs and their stored form."""
