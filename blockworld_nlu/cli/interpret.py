@@ -1,0 +1,77 @@
+"""`blockworld interpret`: one command, or a batch of them."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from blockworld_nlu.cli.options import open_interpreter
+from blockworld_nlu.decision.answer import Answer, Status
+from blockworld_nlu.decision.interpreter import Interpreter
+from blockworld_nlu.errors import BlockworldError, WorldError
+from blockworld_nlu.reasons import Objection, Reason
+from blockworld_nlu.world.files import MAX_FILE_BYTES, load_world, parse_json, parse_world
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.batch is None:
+        return _run_single(arguments)
+    if arguments.command is not None or arguments.last_moved is not None:
+        raise BlockworldError("with --batch, the command and last_moved come from each line")
+    with sys.stdin.buffer if arguments.batch == "-" else open(arguments.batch, "rb") as file:
+        interpreter = open_interpreter(arguments)
+        for line in _lines(file):
+            print(json.dumps(_answer_line(interpreter, line).to_dict()), flush=True)
+    return 0
+
+
+def _run_single(arguments: argparse.Namespace) -> int:
+    if arguments.command is None:
+        raise BlockworldError('--world needs a command, such as "put BMW left of Shell"')
+    world = load_world(arguments.world)
+    answer = open_interpreter(arguments).interpret(arguments.command, world, arguments.last_moved)
+    print(json.dumps(answer.to_dict()) if arguments.json else _as_text(answer))
+    return 0 if answer.status is Status.OK else 1
+
+
+def _as_text(answer: Answer) -> str:
+    reason = f" ({answer.reason})" if answer.reason else ""
+    lines = [f"{answer.status}{reason}: {answer.message}"]
+    for move in answer.best_reading:
+        position = ", ".join(f"{coordinate:.4f}" for coordinate in move.position)
+        lines.append(
+            f"  {'move' if answer.moves else 'proposal'}: {move.block!r} to [{position}] m, "
+            f"confidence {answer.confidence:.3f}"
+        )
+    return "\n".join(lines)
+
+
+def _lines(file: BinaryIO) -> Iterator[bytes]:
+    """A line past the limit is cut just after it, and is never held whole."""
+    while line := file.readline(MAX_FILE_BYTES + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = file.readline(MAX_FILE_BYTES)
+        yield line
+
+
+def _answer_line(interpreter: Interpreter, line: bytes) -> Answer:
+    try:
+        if len(line) > MAX_FILE_BYTES:
+            raise ValueError(f"it is past the limit of {MAX_FILE_BYTES:,} bytes")
+        text = line.decode("utf-8-sig")
+        if not text.strip():
+            raise ValueError("it is blank")
+        request = parse_json(text)
+        if not isinstance(request, dict) or not isinstance(request.get("command"), str):
+            raise ValueError('it must be an object with a "world" and the text "command"')
+        world = parse_world(request.get("world"))
+    except (ValueError, RecursionError) as error:
+        return Answer.refusing(Objection(Reason.BAD_REQUEST, f"Bad line: {error}."))
+    except WorldError as error:
+        return Answer.refusing(Objection(Reason.BAD_WORLD, f"Bad world: {error}."))
+    last_moved = request.get("last_moved")
+    return interpreter.interpret(
+        request["command"], world, None if last_moved is None else str(last_moved)
+    )

@@ -1,0 +1,1 @@
+"""Corpus, simulator, training and evaluation. Nothing that serves users imports this."""

@@ -1,0 +1,63 @@
+"""A corpus example as another lab might set it up. No figure should notice."""
+
+import math
+import random
+import re
+from dataclasses import replace
+
+from blockworld_nlu.training.example import Example
+from blockworld_nlu.world.state import Table
+
+NOISE_IN_BLOCKS = 0.015
+# Training never sees these.
+NEW_NAMES = (
+    "Škoda, São Tomé, crêpe pan, Ærø ferry, jalapeño jar, Łódź, torque wrench, Besançon, "
+    "Rio Grande Valley, pâté tin, Nürnberg, oscilloscope probe, Reykjavík, piñata, Hồ Chí Minh, "
+    "ball bearing housing, Citroën, maple syrup, Göteborg, Dvořák"
+).split(", ")
+
+
+def disguise(rng: random.Random, example: Example) -> Example:
+    """Shift, scale and turn the table, add camera noise, then rename and shuffle the blocks.
+
+    Blocks with digits keep them, since a number in a command may as well be a count.
+    """
+    assert example.source is not None and example.target is not None
+    world = example.world
+    scale, yaw = rng.uniform(0.1, 2), rng.randrange(4) * math.pi / 2
+    shift_x, shift_y, shift_z = (rng.uniform(-3, 3) for _ in "xyz")
+    cos, sin = scale * math.cos(yaw), scale * math.sin(yaw)
+
+    def carry(x: float, y: float) -> tuple[float, float]:
+        return shift_x + cos * x - sin * y, shift_y + sin * x + cos * y
+
+    command, blocks = example.command, []
+    for block, name in zip(world.blocks, rng.sample(NEW_NAMES, len(world.blocks)), strict=True):
+        if block.name.isdigit():
+            name = block.name
+        else:
+            command = _rename(command, block.name, name)
+        x, y, z = (
+            coordinate + rng.gauss(0, NOISE_IN_BLOCKS * scale * world.block_size)
+            for coordinate in (*carry(*block.position[:2]), shift_z + scale * block.position[2])
+        )
+        blocks.append(replace(block, name=name, position=(x, y, z), yaw=yaw))
+    source = blocks[example.source]
+    rng.shuffle(blocks)
+
+    xs, ys = zip(*(carry(*corner) for corner in world.table.corners), strict=True)
+    world = replace(
+        world,
+        block_size=scale * world.block_size,
+        table=Table((min(xs), max(xs)), (min(ys), max(ys)), shift_z),
+        blocks=tuple(blocks),
+        speaker_yaw=yaw,
+    )
+    return Example(command, world, source=blocks.index(source), target=carry(*example.target))
+
+
+def _rename(command: str, old: str, new: str) -> str:
+    """Replace the name or one of its words. A misspelt name stays, and then fits no block."""
+    words = [re.sub("s$", "['\u2019]?s", word) for word in old.split()]
+    pattern = "|".join([r"[\s-]*".join(words), *words])
+    return re.sub(rf"\b(?:{pattern})(?=s?\b)", new, command, flags=re.IGNORECASE)

@@ -1,0 +1,76 @@
+"""The thesis's figures, from the answers that users get."""
+
+import math
+import statistics
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from blockworld_nlu.decision.answer import Answer, Status
+from blockworld_nlu.decision.interpreter import Interpreter
+from blockworld_nlu.training.example import Example
+from blockworld_nlu.world.view import View
+
+
+@dataclass(frozen=True)
+class Score:
+    """Of the best reading, whatever its status. `distance` is in block lengths."""
+
+    example: Example
+    answer: Answer
+    right_source: bool
+    distance: float
+    right_cell: bool
+
+    @classmethod
+    def of(cls, example: Example, answer: Answer) -> "Score":
+        assert example.source is not None and example.target is not None
+        world, view = example.world, View(example.world)
+        move = next(iter(answer.best_reading), None)
+        place = move.position[:2] if move else world.table.centre
+        miss_in_steps = view.from_world(place) - view.from_world(example.target)
+        return cls(
+            example,
+            answer,
+            right_source=move is not None and move.block == world.blocks[example.source].id,
+            distance=math.dist(place, example.target) / world.block_size,
+            right_cell=bool(abs(miss_in_steps).max() < 0.5),
+        )
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Shares are from 0 to 1. `right_unasked` is None when no command ran unasked."""
+
+    commands: int
+    source: float
+    mean_distance: float
+    median_distance: float
+    right_cell: float
+    block_and_cell: float
+    unasked: float
+    right_unasked: float | None
+
+    @classmethod
+    def of(cls, scores: Sequence[Score]) -> "Figures":
+        mean = statistics.fmean
+        ran = [s.right_source and s.right_cell for s in scores if s.answer.status is Status.OK]
+        return cls(
+            commands=len(scores),
+            source=mean(s.right_source for s in scores),
+            mean_distance=mean(s.distance for s in scores),
+            median_distance=statistics.median(s.distance for s in scores),
+            right_cell=mean(s.right_cell for s in scores),
+            block_and_cell=mean(s.right_source and s.right_cell for s in scores),
+            unasked=len(ran) / len(scores),
+            right_unasked=mean(ran) if ran else None,
+        )
+
+    def summary(self) -> str:
+        return (
+            f"source {self.source:.1%}, distance {self.mean_distance:.3f}, "
+            f"right cell {self.right_cell:.1%}"
+        )
+
+
+def score(interpreter: Interpreter, examples: Iterable[Example]) -> list[Score]:
+    return [Score.of(e, interpreter.interpret(e.command, e.world, e.last_moved)) for e in examples]

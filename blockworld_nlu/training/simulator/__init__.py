@@ -1,0 +1,1 @@
+"""Made-up worlds and commands with exact labels."""
