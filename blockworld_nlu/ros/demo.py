@@ -1,0 +1,115 @@
+"""`make demo`: the node, the simulated arm and a prompt, talking over DDS in one process."""
+
+import argparse
+import os
+import select
+import signal
+import sys
+import time
+from collections import deque
+
+from blockworld_msgs.action import ExecuteCommand
+from blockworld_msgs.msg import CommandStatus
+from rclpy.action import ActionClient
+from rclpy.parameter import Parameter
+
+from blockworld_nlu.errors import BlockworldError
+from blockworld_nlu.paths import shipped
+from blockworld_nlu.ros.nlu_node import NluNode
+from blockworld_nlu.ros.process import WindingDownNode, run, steady_timer
+from blockworld_nlu.ros.sim_arm import SimArm
+
+SAMPLE = "Put the BMW block to the left of Shell."
+_DISCOVERY_SECONDS = 1.0
+
+
+class Prompt(WindingDownNode):
+    """Sends each line of standard input, and prints the outcome of every command, anyone's."""
+
+    def __init__(self, arm: SimArm, sample: str | None) -> None:
+        super().__init__("demo_prompt")
+        self._arm = arm
+        self._sample = sample
+        self._started = time.monotonic()
+        self._ready = False
+        self._reading = sys.stdin is not None
+        self._unfinished_line = b""
+        self._lines: deque[str] = deque()
+        self._client = ActionClient(self, ExecuteCommand, "execute_command")
+        self.create_subscription(CommandStatus, "command_status", self._show, 100)
+        steady_timer(self, 0.05, self._poll)
+
+    def _poll(self) -> None:
+        if self._ready:
+            self._read()
+            if self._lines:
+                self._client.send_goal_async(ExecuteCommand.Goal(command=self._lines.popleft()))
+        elif self._client.server_is_ready() and (
+            time.monotonic() - self._started > _DISCOVERY_SECONDS
+        ):
+            self._begin()
+
+    def _begin(self) -> None:
+        # A real arm on the same names would carry out the demo's commands too.
+        if self.count_publishers("move_block/_action/status") > 1:
+            raise BlockworldError(
+                "another arm already serves move_block: stop it, or set another ROS_DOMAIN_ID"
+            )
+        self._ready = True
+        print("On the table, in metres:")
+        for block in self._arm.world.blocks:
+            print(f"  {block.label:20} {_place(block.position)}")
+        print("Ready. Type a command and press Enter, or publish one on `command`. Ctrl-C ends.")
+        if self._sample:
+            print(f"\nFor example: {self._sample}")
+            self._lines.append(self._sample)
+        sys.stdout.flush()
+
+    def _read(self) -> None:
+        if not self._reading or not select.select([sys.stdin], [], [], 0)[0]:
+            return
+        try:
+            data = os.read(sys.stdin.fileno(), 65536)
+        except OSError:  # as under nohup, or in the background of a terminal
+            self._reading = False
+            return
+        if not data:
+            self._reading, data = False, b"\n"
+            if sys.stdin.isatty():  # Ctrl-D. Without a terminal, the demo runs on.
+                signal.raise_signal(signal.SIGINT)
+        *lines, self._unfinished_line = (self._unfinished_line + data).split(b"\n")
+        texts = (line.decode("utf-8-sig", errors="replace").strip() for line in lines)
+        self._lines.extend(filter(None, texts))
+
+    def _show(self, status: CommandStatus) -> None:
+        if not status.is_final:
+            return
+        hint = " (yes or no)" if status.state == CommandStatus.UNSURE else ""
+        print(f"  {status.state}: {status.message}{hint}")
+        for move in status.moves if status.state == CommandStatus.SUCCEEDED else ():
+            if block := self._arm.world.find(move.block_id):
+                print(f"  {block.label} is now at {_place(block.position)}")
+        sys.stdout.flush()
+
+
+def _place(position: tuple[float, float, float]) -> str:
+    return "x {:.3f}  y {:6.3f}  z {:.3f}".format(*position)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--world", metavar="FILE", help="start on this world, with no sample")
+    arguments, ros_arguments = parser.parse_known_args()
+    signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+
+    def build() -> list[WindingDownNode]:
+        arm = SimArm([Parameter("world_file", value=arguments.world)] if arguments.world else [])
+        return [arm, NluNode(), Prompt(arm, None if arguments.world else SAMPLE)]
+
+    parameters = str(shipped("config") / "params.yaml")
+    own = ["--ros-args", "--params-file", parameters, "--log-level", "warn", "--"]
+    return run(build, [sys.argv[0], *own, *ros_arguments])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

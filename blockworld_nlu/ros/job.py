@@ -1,0 +1,44 @@
+"""One command on its way through the node, and the statuses that report it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from blockworld_msgs.msg import CommandStatus
+
+from blockworld_nlu.decision.answer import Answer
+from blockworld_nlu.reasons import Objection, Reason
+from blockworld_nlu.ros.conversions import moves_to_messages
+
+_PROGRESS = (CommandStatus.RECEIVED, CommandStatus.MOVING)
+
+
+@dataclass(eq=False)
+class Job:
+    """`send` delivers a status. `received` is a monotonic time."""
+
+    number: int
+    text: str
+    send: Callable[[CommandStatus], None]
+    received: float = field(default_factory=time.monotonic)
+    answer: Answer | None = None
+
+    def report(
+        self, state: str, message: str, reason: Reason = Reason.NONE, phase: str = ""
+    ) -> None:
+        status = CommandStatus(
+            command_id=self.number,
+            command=self.text,
+            state=state,
+            is_final=state not in _PROGRESS,
+            reason=str(reason),
+            message=message,
+            phase=phase,
+        )
+        if self.answer:
+            status.confidence = self.answer.confidence
+            status.moves = moves_to_messages(self.answer.best_reading)
+        self.send(status)
+
+    def end(self, objection: Objection, state: str = CommandStatus.REFUSED) -> None:
+        self.report(state, objection.message, objection.reason)

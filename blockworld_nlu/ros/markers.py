@@ -1,0 +1,84 @@
+"""The table, its blocks and the planned move, for RViz."""
+
+from geometry_msgs.msg import Vector3
+from std_msgs.msg import ColorRGBA, Header
+from visualization_msgs.msg import Marker, MarkerArray
+
+from blockworld_nlu.grounding.names import key_of
+from blockworld_nlu.ros.conversions import point_at, pose_at
+from blockworld_nlu.world.state import Area, Block, Move, Position, World
+
+_RGB = {
+    "red": 0xD62728,
+    "green": 0x2CA02C,
+    "blue": 0x1F5FD4,
+    "yellow": 0xF2D630,
+    "orange": 0xFF7F0E,
+    "purple": 0x8040B0,
+    "violet": 0x9467BD,
+    "pink": 0xF7A1C4,
+    "brown": 0x8C564B,
+    "black": 0x181818,
+    "white": 0xFFFFFF,
+    "gray": 0x8C8C8C,
+    "cyan": 0x17BECF,
+    "magenta": 0xE020C0,
+}
+_WOOD, _TABLE, _PLAN = 0xC8A878, 0x505860, 0x30E080
+_SHEET_IN_BLOCKS = 0.04
+
+
+def draw(world: World, plan: Move | None, frame_id: str) -> MarkerArray:
+    """A whole picture, which replaces the one before."""
+    size = world.block_size
+    markers = [Marker(action=Marker.DELETEALL), _sheet("table", world, world.table, _TABLE, -1)]
+    markers += [_sheet("keep_out", world, area, _RGB["red"], 1) for area in world.keep_out]
+    for block in world.blocks:
+        markers += _block(block, size)
+    if plan and (source := world.find(plan.block)):
+        ghost = _marker("plan", Marker.CUBE, plan.position, (size,) * 3, _PLAN, plan.yaw)
+        ghost.color.a = 0.4
+        arrow = _marker("plan", Marker.ARROW, (0, 0, 0), (size / 8, size / 3, size / 2), _PLAN)
+        arrow.points = [point_at(source.position), point_at(plan.position)]
+        markers += [ghost, arrow]
+    for number, marker in enumerate(markers):
+        # A zero stamp tells RViz to use the latest transform.
+        marker.header, marker.id = Header(frame_id=frame_id), number
+    return MarkerArray(markers=markers)
+
+
+def _block(block: Block, size: float) -> list[Marker]:
+    rgb = _RGB.get(key_of(block.color.lower().split()), _WOOD)
+    body = _marker("blocks", Marker.CUBE, block.position, (size,) * 3, rgb, block.yaw)
+    if block.shape == "prism":
+        base = [(-0.5, -0.5, -0.5), (0.5, -0.5, -0.5), (0.5, 0.5, -0.5), (-0.5, 0.5, -0.5)]
+        body.type = Marker.TRIANGLE_LIST
+        body.points = [point_at(p) for i in range(4) for p in (base[i - 1], base[i], (0, 0, 0.5))]
+    x, y, z = block.position
+    label = _marker(
+        "labels", Marker.TEXT_VIEW_FACING, (x, y, z + 0.8 * size), (0, 0, size / 2.5), _RGB["white"]
+    )
+    label.text = block.name or block.label
+    return [body, label]
+
+
+def _sheet(namespace: str, world: World, area: Area, rgb: int, side: int) -> Marker:
+    """A thin slab just over (`side` 1) or under (-1) the table top."""
+    thickness = _SHEET_IN_BLOCKS * world.block_size
+    centre = (*area.centre, world.table.z + side * thickness / 2)
+    extent = (area.x[1] - area.x[0], area.y[1] - area.y[0], thickness)
+    return _marker(namespace, Marker.CUBE, centre, extent, rgb)
+
+
+def _marker(
+    namespace: str, kind: int, position: Position, scale: Position, rgb: int, yaw: float = 0.0
+) -> Marker:
+    red, green, blue = (byte / 255 for byte in rgb.to_bytes(3, "big"))
+    x, y, z = map(float, scale)
+    return Marker(
+        ns=namespace,
+        type=kind,
+        pose=pose_at(position, yaw),
+        scale=Vector3(x=x, y=y, z=z),
+        color=ColorRGBA(r=red, g=green, b=blue, a=1.0),
+    )

@@ -1,0 +1,72 @@
+"""The nodes' parameters: their defaults, descriptions and limits. All are read once, at start."""
+
+import difflib
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.node import Node
+
+from blockworld_nlu import defaults
+from blockworld_nlu.errors import BlockworldError
+
+Settings = TypeVar("Settings", "NluSettings", "ArmSettings")
+
+
+def _setting(default: Any, description: str, limits: tuple[float, float] | None = None) -> Any:
+    return field(default=default, metadata={"description": description, "limits": limits})
+
+
+@dataclass(frozen=True)
+class NluSettings:
+    model: str = _setting("", "A model folder. Empty means the shipped model.")
+    device: str = _setting("auto", "Where the networks run: auto, cpu or cuda.")
+    min_confidence: float = _setting(
+        defaults.MIN_CONFIDENCE, "Below this confidence, ask before moving.", (0, 1)
+    )
+    repeat_window: float = _setting(
+        2.5, "Seconds without a text before it counts as a new command.", (0, 3600)
+    )
+    world_timeout: float = _setting(
+        2.0, "Seconds after which a world state is too old to act on.", (0.01, 3600)
+    )
+    move_timeout: float = _setting(60.0, "Seconds that the arm has for a move.", (0.01, 3600))
+    question_timeout: float = _setting(
+        30.0, "Seconds in which a question can be answered.", (0.01, 3600)
+    )
+    queue_length: int = _setting(10, "The most commands that wait for their turn.", (1, 1000))
+
+
+@dataclass(frozen=True)
+class ArmSettings:
+    world_file: str = _setting("", "A YAML or JSON world. Empty means the demo's world.")
+    frame_id: str = _setting("world", "The frame of the published world.")
+    publish_rate: float = _setting(10.0, "World states a second.", (1, 1000))
+    move_duration: float = _setting(0.6, "Seconds that a move takes. 0 is instant.", (0, 3600))
+
+
+def declare(node: Node, kind: type[Settings]) -> Settings:
+    """Declare each field as a read-only parameter. Raises BlockworldError for a bad value."""
+    values: dict[str, Any] = {}
+    for setting in fields(kind):
+        limits, expected = setting.metadata["limits"], type(setting.default)
+        constraint = {str: "text", int: "a whole number", float: "a number"}[expected]
+        constraint += f" from {limits[0]} to {limits[1]}" if limits else ""
+        descriptor = ParameterDescriptor(
+            description=setting.metadata["description"],
+            additional_constraints=constraint,
+            read_only=True,
+            dynamic_typing=True,  # or `move_timeout: 60` would be refused for lack of a ".0"
+        )
+        value = node.declare_parameter(setting.name, setting.default, descriptor).value
+        if expected is float and type(value) is int:
+            value = float(value)
+        if type(value) is not expected or (limits and not limits[0] <= value <= limits[1]):
+            raise BlockworldError(f"parameter {setting.name} must be {constraint}, not {value!r}")
+        values[setting.name] = value
+    # ROS ignores a misspelt parameter, which would silently leave a safety setting at its default.
+    # rclpy has no public way to list what was given. Other names may be meant for other nodes.
+    for name in node._parameter_overrides.keys() - values.keys():
+        if close := difflib.get_close_matches(name, values, n=1, cutoff=0.85):
+            raise BlockworldError(f"unknown parameter {name!r}: did you mean {close[0]!r}?")
+    return kind(**values)

@@ -1,0 +1,32 @@
+# Every parameter, at its default. They are read once, at start, in any namespace.
+
+/**/blockworld_nlu:
+  ros__parameters:
+    # A model folder. Empty means the shipped model.
+    model: ""
+    # Where the networks run: auto (CUDA if there is a GPU), cpu or cuda.
+    device: auto
+    # Below this confidence, ask before moving. 0 to 1.
+    min_confidence: 0.9
+    # Seconds without a text on `command` before it counts as a new command. 0 turns this off.
+    repeat_window: 2.5
+    # Seconds after which a world state is too old to act on. A command also waits this long for
+    # a world, for an arm, and for the world to show the last move. 0.01 to 3600.
+    world_timeout: 2.0
+    # Seconds that the arm has for a move, after which it is canceled. 0.01 to 3600.
+    move_timeout: 60.0
+    # Seconds in which a question can be answered. 0.01 to 3600.
+    question_timeout: 30.0
+    # The most commands that wait for their turn. 1 to 1000.
+    queue_length: 10
+
+/**/sim_arm:
+  ros__parameters:
+    # A YAML or JSON world. Empty means demo_world.yaml, beside this file.
+    world_file: ""
+    # The frame of the published world.
+    frame_id: world
+    # World states a second. 1 to 1000.
+    publish_rate: 10.0
+    # Seconds that a move takes. 0 is instant.
+    move_duration: 0.6

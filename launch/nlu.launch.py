@@ -1,0 +1,32 @@
+"""The blockworld_nlu node alone, for a stack that has its own world state and arm controller."""
+
+from launch import LaunchDescription
+from launch.actions import DeclareLaunchArgument, Shutdown
+from launch.substitutions import LaunchConfiguration, PathJoinSubstitution
+from launch_ros.actions import Node
+from launch_ros.parameter_descriptions import ParameterValue
+from launch_ros.substitutions import FindPackageShare
+
+
+def generate_launch_description() -> LaunchDescription:
+    defaults = PathJoinSubstitution([FindPackageShare("blockworld_nlu"), "config", "params.yaml"])
+    use_sim_time = ParameterValue(LaunchConfiguration("use_sim_time"), value_type=bool)
+    return LaunchDescription(
+        [
+            DeclareLaunchArgument("namespace", default_value="", description="For every name."),
+            DeclareLaunchArgument(
+                "params_file", default_value=defaults, description="Like config/params.yaml."
+            ),
+            DeclareLaunchArgument(
+                "use_sim_time", default_value="false", description="Take the time from /clock."
+            ),
+            Node(
+                package="blockworld_nlu",
+                executable="nlu_node",
+                namespace=LaunchConfiguration("namespace"),
+                parameters=[LaunchConfiguration("params_file"), {"use_sim_time": use_sim_time}],
+                output="screen",
+                on_exit=Shutdown(),
+            ),
+        ]
+    )

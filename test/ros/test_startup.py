@@ -1,0 +1,53 @@
+"""The demo, and nodes that cannot start."""
+
+import subprocess
+
+import pytest
+from harness import BMW_END, BMW_START, COMMAND
+
+from blockworld_nlu.paths import shipped
+
+
+@pytest.mark.parametrize(
+    ("module", "parameters", "cause"),
+    [
+        ("nlu_node", {"device": "gpu"}, "device must be one of"),
+        ("nlu_node", {"model": "/no/model"}, "cannot read the model"),
+        ("nlu_node", {"min_confidence": 90}, "min_confidence must be a number from 0 to 1"),
+        ("nlu_node", {"min_confidnce": 0.99}, "did you mean 'min_confidence'"),
+        ("sim_arm", {"publish_rate": "fast"}, "publish_rate must be a number"),
+        ("sim_arm", {"world_file": "/no/world.yaml"}, "No such file"),
+    ],
+)
+def test_a_bad_parameter_is_named(cell, module, parameters, cause):
+    process = cell.start(module, **parameters)
+    assert process.wait() == 2
+    assert cause in cell.log(process)
+
+
+def test_the_demo_shows_a_sample_then_takes_lines_and_outlives_its_input(cell):
+    demo = cell.start("demo", stdin=subprocess.PIPE)
+    demo.stdin.write(b"put the red block on BMW")
+    demo.stdin.close()
+    cell.until(lambda: "red block is now at" in cell.log(demo))
+    assert (cell.position("b1"), cell.position("b5")) == (BMW_END, (0.55, 0.005, 0.075))
+    cell.connect()
+    assert cell.ask("put 7 behind Shell") == ("succeeded", "")
+    assert cell.interrupt(demo) == 0
+
+
+def test_the_demo_on_a_given_world_moves_nothing_unasked(cell):
+    demo = cell.start("demo", "--world", shipped("config") / "demo_world.yaml")
+    cell.until(lambda: "Ready." in cell.log(demo))
+    cell.spin(1.5)
+    assert cell.position("b1") == BMW_START
+    assert cell.ask(COMMAND) == ("succeeded", "")
+
+
+def test_the_demo_will_not_drive_another_arm(cell):
+    cell.start("sim_arm")
+    cell.until(cell.move_block.server_is_ready)
+    demo = cell.start("demo")
+    assert demo.wait() == 2
+    assert "another arm" in cell.log(demo)
+    assert cell.position("b1") == BMW_START
