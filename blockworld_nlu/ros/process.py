@@ -23,7 +23,7 @@ class WindingDownNode(Node):
     """A node that may have work to end while ROS is still up."""
 
     def wind_down(self) -> None:
-        """Called once, at Ctrl-C."""
+        """Called once, at Ctrl-C or after an error."""
 
     @property
     def busy(self) -> bool:
@@ -51,13 +51,11 @@ def run(build: Callable[[], Sequence[WindingDownNode]], args: list[str] | None =
         nodes = build()
         for node in nodes:
             executor.add_node(node)
-        while not signals:
-            executor.spin_once(timeout_sec=0.2)
-        for node in nodes:
-            node.wind_down()
-        deadline = time.monotonic() + _WIND_DOWN_SECONDS
-        while any(node.busy for node in nodes) and time.monotonic() < deadline:
-            executor.spin_once(timeout_sec=0.05)
+        try:
+            while not signals:
+                executor.spin_once(timeout_sec=0.2)
+        finally:  # after an error too, or the arm would finish its move with no one watching
+            _wind_down(nodes, executor)
         return 0
     except BlockworldError as error:
         print(f"error: {error}", file=sys.stderr)
@@ -68,3 +66,11 @@ def run(build: Callable[[], Sequence[WindingDownNode]], args: list[str] | None =
             signal.signal(number, signal.SIG_IGN)
         executor.shutdown()
         rclpy.shutdown()
+
+
+def _wind_down(nodes: Sequence[WindingDownNode], executor: SingleThreadedExecutor) -> None:
+    for node in nodes:
+        node.wind_down()
+    deadline = time.monotonic() + _WIND_DOWN_SECONDS
+    while any(node.busy for node in nodes) and time.monotonic() < deadline:
+        executor.spin_once(timeout_sec=0.05)
