@@ -15,12 +15,37 @@ from rclpy.parameter import Parameter
 
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.paths import shipped
-from blockworld_nlu.ros.nlu_node import NluNode
 from blockworld_nlu.ros.process import WindingDownNode, run, steady_timer
 from blockworld_nlu.ros.sim_arm import SimArm
 
 SAMPLE = "Put the BMW block to the left of Shell."
-_DISCOVERY_SECONDS = 1.0
+# Fast DDS repeats its announcements every 3 s, and a newcomer may hear nothing until then.
+_DISCOVERY_SECONDS = 3.5
+
+
+class Lookout(WindingDownNode):
+    """Ends the demo if a real arm could be on its names, where it would obey the demo too."""
+
+    def __init__(self) -> None:
+        super().__init__("demo_lookout")
+        self._started = time.monotonic()
+        self._timer = steady_timer(self, 0.05, lambda: self._check(own_arms=1))
+
+    def wait_for_discovery(self) -> None:
+        """Call this before the demo has an arm, a world or a listener for anyone to reach."""
+        self._check(own_arms=0)
+        while time.monotonic() - self._started < _DISCOVERY_SECONDS:
+            time.sleep(0.05)
+            self._check(own_arms=0)
+
+    def wind_down(self) -> None:
+        self._timer.cancel()
+
+    def _check(self, own_arms: int) -> None:
+        if self.count_publishers("move_block/_action/status") > own_arms:
+            raise BlockworldError(
+                "another arm serves move_block: stop it, or set another ROS_DOMAIN_ID"
+            )
 
 
 class Prompt(WindingDownNode):
@@ -30,7 +55,6 @@ class Prompt(WindingDownNode):
         super().__init__("demo_prompt")
         self._arm = arm
         self._sample = sample
-        self._started = time.monotonic()
         self._ready = False
         self._reading = sys.stdin is not None
         self._unfinished_line = b""
@@ -44,17 +68,10 @@ class Prompt(WindingDownNode):
             self._read()
             if self._lines:
                 self._client.send_goal_async(ExecuteCommand.Goal(command=self._lines.popleft()))
-        elif self._client.server_is_ready() and (
-            time.monotonic() - self._started > _DISCOVERY_SECONDS
-        ):
+        elif self._client.server_is_ready():
             self._begin()
 
     def _begin(self) -> None:
-        # A real arm on the same names would carry out the demo's commands too.
-        if self.count_publishers("move_block/_action/status") > 1:
-            raise BlockworldError(
-                "another arm already serves move_block: stop it, or set another ROS_DOMAIN_ID"
-            )
         self._ready = True
         print("On the table, in metres:")
         for block in self._arm.world.blocks:
@@ -103,8 +120,13 @@ def main() -> int:
     signal.signal(signal.SIGTTIN, signal.SIG_IGN)
 
     def build() -> list[WindingDownNode]:
+        lookout = Lookout()
+        # Only now, so that the seconds that torch takes to load also serve discovery.
+        from blockworld_nlu.ros.nlu_node import NluNode
+
+        lookout.wait_for_discovery()
         arm = SimArm([Parameter("world_file", value=arguments.world)] if arguments.world else [])
-        return [arm, NluNode(), Prompt(arm, None if arguments.world else SAMPLE)]
+        return [lookout, arm, NluNode(), Prompt(arm, None if arguments.world else SAMPLE)]
 
     parameters = str(shipped("config") / "params.yaml")
     own = ["--ros-args", "--params-file", parameters, "--log-level", "warn", "--"]

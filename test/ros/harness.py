@@ -88,6 +88,9 @@ class Cell(contextlib.AbstractContextManager):
 
     def interrupt(self, process):
         process.send_signal(signal.SIGINT)
+        return self.exit_code(process)
+
+    def exit_code(self, process):
         self.until(lambda: process.poll() is not None)
         return process.returncode
 

@@ -21,7 +21,7 @@ from blockworld_nlu.paths import shipped
 )
 def test_a_bad_parameter_is_named(cell, module, parameters, cause):
     process = cell.start(module, **parameters)
-    assert process.wait() == 2
+    assert cell.exit_code(process) == 2
     assert cause in cell.log(process)
 
 
@@ -48,6 +48,15 @@ def test_the_demo_will_not_drive_another_arm(cell):
     cell.start("sim_arm")
     cell.until(cell.move_block.server_is_ready)
     demo = cell.start("demo")
-    assert demo.wait() == 2
+    assert cell.exit_code(demo) == 2
     assert "another arm" in cell.log(demo)
+    assert "Ready." not in cell.log(demo)
     assert cell.position("b1") == BMW_START
+
+
+def test_the_demo_ends_when_another_arm_appears(cell):
+    demo = cell.start("demo", "--world", shipped("config") / "demo_world.yaml")
+    cell.until(lambda: "Ready." in cell.log(demo))
+    cell.start("sim_arm")
+    assert cell.exit_code(demo) == 2
+    assert "another arm" in cell.log(demo)
