@@ -32,7 +32,7 @@ setup(
     entry_points={
         "console_scripts": [
             f"blockworld = {PACKAGE}.cli.main:main",
-            f"nlu_node = {PACKAGE}.ros.nlu_node:main",
+            f"nlu_node = {PACKAGE}.ros.process:run_nlu_node",
             f"sim_arm = {PACKAGE}.ros.sim_arm:main",
         ]
     },

@@ -68,6 +68,18 @@ def run(build: Callable[[], Sequence[WindingDownNode]], args: list[str] | None =
         rclpy.shutdown()
 
 
+def run_nlu_node() -> int:
+    """The `nlu_node` program."""
+
+    def build() -> list[WindingDownNode]:
+        # Only now: torch takes seconds to load, and a Ctrl-C before `run` prints a traceback.
+        from blockworld_nlu.ros.nlu_node import NluNode
+
+        return [NluNode()]
+
+    return run(build)
+
+
 def _wind_down(nodes: Sequence[WindingDownNode], executor: SingleThreadedExecutor) -> None:
     for node in nodes:
         node.wind_down()
