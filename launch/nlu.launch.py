@@ -1,11 +1,20 @@
 """The blockworld_nlu node alone, for a stack that has its own world state and arm controller."""
 
-from launch import LaunchDescription
-from launch.actions import DeclareLaunchArgument, Shutdown
+from pathlib import Path
+
+from launch import LaunchContext, LaunchDescription
+from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown
 from launch.substitutions import LaunchConfiguration, PathJoinSubstitution
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 from launch_ros.substitutions import FindPackageShare
+
+
+def require_params_file(context: LaunchContext) -> None:
+    # launch only warns, and would start the node with every safety setting at its default.
+    path = LaunchConfiguration("params_file").perform(context)
+    if not Path(path).is_file():
+        raise FileNotFoundError(f"params_file {path!r} is not a file")
 
 
 def generate_launch_description() -> LaunchDescription:
@@ -20,6 +29,7 @@ def generate_launch_description() -> LaunchDescription:
             DeclareLaunchArgument(
                 "use_sim_time", default_value="false", description="Take the time from /clock."
             ),
+            OpaqueFunction(function=require_params_file),
             Node(
                 package="blockworld_nlu",
                 executable="nlu_node",
