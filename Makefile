@@ -50,7 +50,7 @@ endif
 	touch $@
 
 install/.msgs: .venv/.packages $(shell find blockworld_msgs -type f)
-	$(COLCON) --packages-select blockworld_msgs --cmake-args -DBUILD_TESTING=OFF --no-warn-unused-cli
+	$(COLCON) --packages-select blockworld_msgs
 	touch $@
 
 install/.nlu: install/.msgs package.xml setup.cfg $(wildcard config/*.* launch/*.py models/*.*)
