@@ -64,3 +64,19 @@ def test_the_top_of_a_stack_is_never_the_lifted_block():
 def test_the_top_of_a_leaning_stack():
     stack = [block(str(level), 0.5, 0.02 * level, level) for level in range(5)]
     assert top_of_stack(world_of(BLOCKS[0], *stack), stack[0], lifted=BLOCKS[0]) is stack[-1]
+
+
+@pytest.mark.parametrize(
+    ("supports", "held"),
+    [
+        ([(0, 0.0275), (0, -0.0275)], True),  # a bridge over the gap
+        ([(0, 0.02)], True),
+        ([(0, 0.025)], False),  # its centre is on the very edge
+        ([(0.03, 0.0275), (0.03, -0.0275)], False),
+        ([(0.03, 0.03), (-0.03, -0.03)], True),
+    ],
+)
+def test_a_block_is_held_over_the_hull_of_its_contacts(supports, held):
+    under = [block(str(i), 0.5 + x, y) for i, (x, y) in enumerate(supports)]
+    objection = check_move(world_of(BLOCKS[0], *under), Move("A", (0.5, 0, Z + SIZE), 0))
+    assert (objection and objection.reason) == (None if held else Reason.UNSUPPORTED)
