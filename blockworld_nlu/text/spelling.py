@@ -10,14 +10,14 @@ from functools import cache
 
 from hunspell import Hunspell
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, JaroWinkler
 
 # A correction is sure when it is this many times as common as its closest rival.
 _CLEAR_LEAD = 20
 # "BMX" may be another block than "BMW", but "Mercedez" is "Mercedes".
 _SHORTEST_SURE_NAME = 6
 # Rare words would turn any string of letters into a pair of words.
-_COMMON_ENOUGH_TO_SPLIT = 20
+_COMMON_ENOUGH_TO_SPLIT = 40
 _LONGEST_WORD = 60
 
 
@@ -45,14 +45,21 @@ class Speller:
         self.counts = counts
         self._words = [word for word in counts if word.isalpha()]
 
-    def correct(self, word: str, names: Collection[str]) -> Correction | None:
-        """The likeliest reading of a word that is neither known nor one of `names`."""
+    def correct(
+        self, word: str, names: Collection[str], colours: Collection[str] = ()
+    ) -> Correction | None:
+        """The likeliest reading of a word that is neither known nor one of `names`.
+
+        `colours` are those on the table.
+        """
         if not word.isalpha() or not 2 <= len(word) <= _LONGEST_WORD:
             return None
         near_names = _within(1, word, names) if len(word) > 2 else []
         if is_english(word):
             # A real word is seldom a slip, and to change it would change the meaning.
             return Correction((min(near_names),), sure=False) if near_names else None
+        if len(word) > 3 and not near_names and len(found := _within(1, word, colours)) == 1:
+            return Correction((found[0],), sure=True)
         near, split = self._near_words(1, word), self._split(word, names)
         # One slip is likelier than a missing space before a word of two letters.
         if split and (min(map(len, split.words)) > 2 or not (near_names or near)):
@@ -82,6 +89,12 @@ class Speller:
             )
         ]
         return Correction(pairs[0], sure=len(pairs) == 1) if pairs else None
+
+
+def most_alike(word: str, names: Collection[str]) -> str | None:
+    """For a word that is known to be meant as a name. Beginnings count most."""
+    found = process.extractOne(word, names, scorer=JaroWinkler.similarity, score_cutoff=0.72)
+    return found[0] if found else None
 
 
 def _within(edits: int, word: str, choices: Collection[str]) -> list[str]:

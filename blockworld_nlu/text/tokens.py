@@ -3,28 +3,32 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import pairwise
 
 
 @dataclass(frozen=True)
 class Token:
     """A piece of a command.
 
-    `text` is as the user typed it, and `word` is its normal form. Later stages fill in the rest:
-    `number` and `unit` (metres in one unit; None for a bare number), the indices of the `blocks`
-    that it may name, and a `doubt` that bars moving on it unasked.
+    `text` is as the user typed it, at `span`, and `word` is its normal form. Later stages fill in
+    the rest: a `number`, with the metres in its `unit` or the radians in its `angle_unit`; the
+    indices of the `blocks` that it may name; and a `doubt` that bars moving on it unasked.
     """
 
     text: str
     word: str
+    span: tuple[int, int]
     number: float | None = None
     unit: float | None = None
+    angle_unit: float | None = None
     blocks: tuple[int, ...] = ()
     doubt: str = ""
 
 
 _PIECE = re.compile(
     r"""
-      (?<![\w.])\.\d+ | \d+(?:[./]\d+)?  # .5  12  1.5  1/2
+      \d+,\d\d?(?=\ ?(?:cm|mm|m)\b)     # 4,5 cm
+    | (?<![\w.])\.\d+ | \d+(?:[./]\d+)?  # .5  12  1.5  1/2
     | (?<=\w)'s\b
     | [^\W\d_]+(?:'(?:t|d|m|ll|re|ve)\b)?
     | (?<![\w-])-(?=\.?\d)               # a minus sign, which a hyphen is not
@@ -40,8 +44,8 @@ _PLAIN_SIGNS = str.maketrans(
         **dict.fromkeys("\u201c\u201d\u2033", '"'),
         **dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-"),
         **dict.fromkeys("!;", "."),
-        **{":": ",", "&": " and ", "½": " 1/2", "¼": " 1/4", "¾": " 3/4"},
-        **dict.fromkeys("\u200b\u200d\ufe0f\ufeff", " "),
+        **{":": ",", "&": " and ", "º": "°", "\n": " . ", "½": " 1/2", "¼": " 1/4", "¾": " 3/4"},
+        **dict.fromkeys("\u200b\u200d\ufe0f\ufeff\u2022", " "),
     }
 )
 # Letters with a stroke, which Unicode does not take apart as it does accents.
@@ -50,13 +54,31 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ
 
 def tokenise(text: str) -> list[Token]:
     """Hyphens, quotation marks and brackets only separate words, and are dropped."""
-    text = unicodedata.normalize("NFKC", text.translate(_PLAIN_SIGNS))
-    return [Token(piece, _fold(piece)) for piece in _PIECE.findall(_QUOTED.sub(r" \1 ", text))]
+    plain, origins = _normalise(text)
+    return [
+        Token(piece[0], _fold(piece[0]), (origins[piece.start()][0], origins[piece.end() - 1][1]))
+        for piece in _PIECE.finditer(_QUOTED.sub(r" \1 ", plain))
+    ]
 
 
 def merge(tokens: list[Token]) -> Token:
     """One token for a phrase."""
-    return Token(" ".join(t.text for t in tokens), " ".join(t.word for t in tokens))
+    span = tokens[0].span[0], tokens[-1].span[1]
+    return Token(" ".join(t.text for t in tokens), " ".join(t.word for t in tokens), span)
+
+
+def _normalise(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """The text in plain characters, and the span of `text` that each comes from."""
+    plain = text.translate(_PLAIN_SIGNS)
+    if text.isascii() and len(plain) == len(text):
+        return plain, list(pairwise(range(len(text) + 1)))
+    starts = [i for i, letter in enumerate(text) if not (i and unicodedata.combining(letter))]
+    plain, origins = "", []
+    for start, end in pairwise([*starts, len(text)]):
+        letters = unicodedata.normalize("NFKC", text[start:end].translate(_PLAIN_SIGNS))
+        plain += letters
+        origins += [(start, end)] * len(letters)
+    return plain, origins
 
 
 def _fold(piece: str) -> str:

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from blockworld_nlu.text.quantities import read_quantity
@@ -35,6 +37,10 @@ def test_tokens(text, words):
         ("an inch and a half", 1.5, 0.0254, 5),
         ("12mm", 12, 0.001, 2),
         ('2"', 2, 0.0254, 2),
+        ("two point five cm", 2.5, 0.01, 4),
+        ("a hundred and twenty-five mm", 125, 0.001, 6),
+        ("an eighth of an inch", 0.125, 0.0254, 5),
+        ("for spaces", 4, None, 1),
     ],
 )
 def test_quantities(text, number, unit, used):
@@ -42,7 +48,24 @@ def test_quantities(text, number, unit, used):
     assert (token.number, token.unit, length) == (number, unit, used)
 
 
-@pytest.mark.parametrize("text", ["a block", "left", "1/0", "9" * 400])
+@pytest.mark.parametrize(
+    ("text", "degrees"),
+    [("45°", 45), ("ninety degrees", 90), ("a quarter turn", 90), ("1 rad", math.degrees(1))],
+)
+def test_angles(text, degrees):
+    token, _ = read_quantity(tokenise(text), 0)
+    assert math.degrees(token.number * token.angle_unit) == pytest.approx(degrees)
+
+
+def test_a_span_is_in_the_text_as_typed():
+    text = 'A & "Zu\u0308rich" 1½ \ufb01ne'
+    pieces = [text[slice(*token.span)] for token in tokenise(text)]
+    assert pieces == ["A", "&", "Zu\u0308rich", "1", "½", "\ufb01ne"]
+
+
+@pytest.mark.parametrize(
+    "text", ["a block", "left", "to the left", "a third block", "1/0", "9" * 400]
+)
 def test_what_is_no_quantity(text):
     assert read_quantity(tokenise(text), 0) is None
 
