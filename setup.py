@@ -11,7 +11,7 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.10",
     packages=find_packages(include=[PACKAGE, f"{PACKAGE}.*"]),
-    package_data={PACKAGE: ["py.typed"], f"{PACKAGE}.training.simulator": ["phrases.yaml"]},
+    package_data={PACKAGE: ["py.typed"], f"{PACKAGE}.training.simulator": ["phrases/*.yaml"]},
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{PACKAGE}"]),
         (f"share/{PACKAGE}", ["package.xml"]),
@@ -22,6 +22,8 @@ setup(
     install_requires=[
         "chunspell>=2.0.4",
         "numpy>=1.21",
+        "onnx>=1.16",
+        "onnxruntime>=1.18",
         "pyyaml>=5.4",
         "rapidfuzz>=3.0",
         "safetensors>=0.4",

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from blockworld_nlu.decision.answer import Answer, Status
+from blockworld_nlu.decision.answer import Answer, Link, Role, Status
 from blockworld_nlu.errors import BlockworldError, ModelError, WorldError
 from blockworld_nlu.reasons import Reason
 from blockworld_nlu.world.files import load_world, parse_world
@@ -27,9 +27,11 @@ __all__ = [
     "Block",
     "BlockworldError",
     "Interpreter",
+    "Link",
     "ModelError",
     "Move",
     "Reason",
+    "Role",
     "Status",
     "Table",
     "World",

@@ -2,6 +2,8 @@
 
 DEVICES = ("auto", "cpu", "cuda")
 MIN_CONFIDENCE = 0.9
+CORPORA = ("labelled", "3d", "blank", "treebank", "treebank-new-scenes")
 # Those of the shipped model.
 SEED = 1
-EPOCHS = 36
+EPOCHS = 26
+WORKERS = 2

@@ -42,6 +42,7 @@ class Reason(Code):
     # The running node
     NO_WORLD = "no_world"
     STALE_WORLD = "stale_world"
+    WORLD_CHANGED = "world_changed"
     NO_ARM = "no_arm"
     QUEUE_FULL = "queue_full"
     REPEATED = "repeated"

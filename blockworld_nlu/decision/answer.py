@@ -13,12 +13,33 @@ class Status(Code):
     REFUSED = "refused"
 
 
+class Role(Code):
+    SOURCE = "source"
+    REFERENCE = "reference"
+    # It only helps to say which block another mention means, as B does in "the block on B".
+    LANDMARK = "landmark"
+
+
+@dataclass(frozen=True)
+class Link:
+    """The words `text`, which are `command[start:end]` for that `span`, mean the block `block`.
+
+    `block` is an id, or None if the words fit no block. `step` counts the command's steps from 0.
+    """
+
+    text: str
+    span: tuple[int, int]
+    block: str | None
+    role: Role
+    step: int
+
+
 @dataclass(frozen=True)
 class Answer:
     """Only `moves` may be carried out, and it is empty unless the status is OK.
 
     Otherwise `proposal` holds the best reading, if there is one, even when it is impossible.
-    `confidence` is the calibrated probability that the reading has the right block and cell.
+    `confidence` is the calibrated probability that the reading has the right blocks and cells.
     """
 
     status: Status
@@ -27,6 +48,7 @@ class Answer:
     confidence: float = 0.0
     moves: tuple[Move, ...] = ()
     proposal: tuple[Move, ...] = ()
+    links: tuple[Link, ...] = ()
     elapsed_ms: float = 0.0
 
     @classmethod
@@ -46,6 +68,10 @@ class Answer:
             "confidence": round(self.confidence, 4),
             "moves": _move_dicts(self.moves),
             **({"proposal": _move_dicts(self.proposal)} if self.proposal else {}),
+            "links": [
+                {**vars(link), "span": list(link.span), "role": str(link.role)}
+                for link in self.links
+            ],
             "elapsed_ms": round(self.elapsed_ms, 2),
         }
 

@@ -5,16 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from blockworld_nlu.decision.answer import Answer, Status
+from blockworld_nlu.decision.links import links_of
 from blockworld_nlu.decision.objections import find_doubt, find_refusal
+from blockworld_nlu.decision.plan import Plan, make_plan
 from blockworld_nlu.decision.wording import describe
 from blockworld_nlu.defaults import MIN_CONFIDENCE
 from blockworld_nlu.errors import BlockworldError
-from blockworld_nlu.grounding.mentions import Grounder
+from blockworld_nlu.grounding.matcher import Matcher
+from blockworld_nlu.networks.engine import engine_for
 from blockworld_nlu.networks.model import Model, load_model
-from blockworld_nlu.networks.reading import Placement, read
+from blockworld_nlu.networks.reading import Reading
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.world.physics import check_move, top_of_stack
-from blockworld_nlu.world.state import Block, Move, World
+from blockworld_nlu.text.tokens import Token
+from blockworld_nlu.world.physics import check_move
+from blockworld_nlu.world.state import World
 
 MAX_COMMAND_CHARACTERS = 2000
 
@@ -37,7 +41,8 @@ class Interpreter:
             raise BlockworldError(f"min_confidence must be from 0 to 1, not {min_confidence}")
         self.model = model if isinstance(model, Model) else load_model(model, device)
         self.min_confidence = min_confidence
-        self._grounder = Grounder(self.model.vocabulary.counts)
+        self._engine = engine_for(self.model)
+        self._matcher = Matcher(self.model.vocabulary.counts)
 
     def interpret(self, command: str, world: World, last_moved: str | None = None) -> Answer:
         """Any text gets an answer. `last_moved` is the id of the block that "it" may mean."""
@@ -48,35 +53,40 @@ class Interpreter:
         )
         return replace(answer, elapsed_ms=1000 * (time.perf_counter() - started))
 
+    def _plan(self, tokens: list[Token], world: World, last_moved: str | None) -> Plan:
+        reading = Reading(self._engine, self.model.vocabulary, tokens, world)
+        return make_plan(reading, world, last_moved)
+
     def _answer(self, command: str, world: World, last_moved: str | None) -> Answer:
-        tokens = self._grounder.ground(command, world, last_moved)
-        intent, placement = read(self.model, tokens, world)
-        refusal = find_refusal(tokens, intent, placement)
-        if placement is None:
+        # Ties are broken by the order of the blocks, which must not be the list's.
+        blocks = sorted(world.blocks, key=lambda b: (b.name, b.aliases, b.color, b.position))
+        world = replace(world, blocks=tuple(blocks))
+        tokens = self._matcher.match(command, world)
+        plan = self._plan(tokens, world, last_moved)
+        guessed = self._matcher.guess_names(tokens, plan.reading.names, world)
+        if guessed != tokens:
+            tokens, plan = guessed, self._plan(guessed, world, last_moved)
+        refusal = find_refusal(plan, tokens, command)
+        if not plan.moves:
             assert refusal is not None
             return Answer.refusing(refusal)
 
-        source = world.blocks[placement.source]
-        move, onto = _settle(world, source, placement)
-        named = [
-            t.blocks[0] for t in tokens if len(t.blocks) == 1 and placement.source not in t.blocks
-        ]
-        sentence = describe(world, source, move, onto, named)
-        confidence = self.model.calibration(placement.probability)
-        doubt = find_doubt(tokens, placement)
+        moves = tuple(planned.move for planned in plan.moves)
+        confidence = self.model.calibration(plan.probability)
+        doubt = find_doubt(plan, tokens)
         if doubt is None and confidence < self.min_confidence:
             doubt = Objection(Reason.LOW_CONFIDENCE, "I am not sure what you mean.")
-        if refusal is None and (obstacle := check_move(world, move)):
-            preface = f"{doubt.message} " if doubt else ""
-            cannot = f"I cannot {sentence[0].lower()}{sentence[1:]}."
-            refusal = replace(obstacle, message=f"{preface}{cannot} {obstacle.message}")
-
+        refusal = refusal or _find_obstacle(plan, preface=f"{doubt.message} " if doubt else "")
+        links = links_of(plan, tokens, command)
         if refusal:
-            return replace(Answer.refusing(refusal), confidence=confidence, proposal=(move,))
+            reason, message = refusal.reason, refusal.message
+            return Answer(Status.REFUSED, reason, message, confidence, (), moves, links)
+        sentence = describe(plan.moves)
+        sentence = sentence[0].upper() + sentence[1:]
         if doubt:
             question = f"{doubt.message} {sentence}?"
-            return Answer(Status.UNSURE, doubt.reason, question, confidence, proposal=(move,))
-        return Answer(Status.OK, Reason.NONE, f"{sentence}.", confidence, moves=(move,))
+            return Answer(Status.UNSURE, doubt.reason, question, confidence, (), moves, links)
+        return Answer(Status.OK, Reason.NONE, f"{sentence}.", confidence, moves, (), links)
 
 
 def check_command(command: str) -> Objection | None:
@@ -91,11 +101,10 @@ def check_command(command: str) -> Objection | None:
     return None
 
 
-def _settle(world: World, source: Block, placement: Placement) -> tuple[Move, Block | None]:
-    """Give a place its height. A block goes on another only when the words say so."""
-    position, onto = (*placement.xy, world.resting_z), None
-    if placement.onto is not None and world.stacking:
-        onto = top_of_stack(world, world.blocks[placement.onto], lifted=source)
-        position = (*onto.position[:2], onto.position[2] + world.block_size)
-    x, y, z = (round(coordinate, 9) + 0.0 for coordinate in position)
-    return Move(source.id, (x, y, z), source.yaw), onto
+def _find_obstacle(plan: Plan, preface: str) -> Objection | None:
+    """One impossible move holds the whole command."""
+    for planned in plan.moves:
+        if obstacle := check_move(planned.world, planned.move):
+            message = f"{preface}I cannot {describe([planned])}. {obstacle.message}"
+            return Objection(obstacle.reason, message)
+    return None

@@ -1,12 +1,16 @@
 """What in a command's wording bars a move."""
 
+import math
 from collections.abc import Sequence
 
-from blockworld_nlu.grounding.mentions import ABSENT
+from blockworld_nlu.decision.links import span_of
+from blockworld_nlu.decision.plan import MAX_STEPS, Plan
+from blockworld_nlu.grounding.mentions import Mention
 from blockworld_nlu.networks.inputs import Intent
-from blockworld_nlu.networks.reading import Placement
+from blockworld_nlu.networks.reading import StepReading
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.text.tokens import Token
+from blockworld_nlu.world.state import World
 
 _BY_INTENT = {
     Intent.NOT_A_MOVE: Objection(Reason.NOT_A_MOVE, "That does not ask me to move a block."),
@@ -14,59 +18,113 @@ _BY_INTENT = {
     Intent.INCOMPLETE: Objection(
         Reason.INCOMPLETE, "Say which block to move, and where or how far."
     ),
-    Intent.UNKNOWN_BLOCK: Objection(Reason.UNKNOWN_BLOCK, "That names a block that is not here."),
-    Intent.SEVERAL_MOVES: Objection(Reason.NOT_SUPPORTED, "Give me one move at a time."),
-    Intent.TURN: Objection(Reason.NOT_SUPPORTED, "I cannot turn blocks."),
-    Intent.DESCRIPTION: Objection(Reason.NOT_SUPPORTED, "Call each block by its name or colour."),
-    Intent.UP_OR_AWAY: Objection(
-        Reason.AMBIGUOUS_PLACE,
-        "That may mean in a stack or along the table: say 'on', 'behind' or 'in front of'.",
-    ),
-    Intent.GAP_OR_CENTRES: Objection(
-        Reason.AMBIGUOUS_PLACE,
-        "I measure lengths only from where the block is now: give the distance in spaces.",
+    Intent.NOT_SUPPORTED: Objection(
+        Reason.NOT_SUPPORTED, "I cannot do that: say of each block where it goes or how it turns."
     ),
 }
+_UP_OR_AWAY = Objection(Reason.AMBIGUOUS_PLACE, "That may mean in a stack or along the table.")
+_TOO_MUCH = Objection(
+    Reason.NOT_SUPPORTED, f"That has over {MAX_STEPS} steps, or too many blocks or numbers."
+)
 # The source network refuses what it reads as negated. It must not be the only guard.
 _NEGATIONS = frozenset({"not", "never", "dont", "cannot"})
 
 
-def find_refusal(
-    tokens: Sequence[Token], intent: Intent, placement: Placement | None
-) -> Objection | None:
-    """A fault that a "yes" could not mend. There is always one when there is no placement."""
-    if intent in (Intent.NOT_A_MOVE, Intent.NEGATED, Intent.DESCRIPTION):
+def find_refusal(plan: Plan, tokens: Sequence[Token], command: str) -> Objection | None:
+    """A fault that a "yes" could not mend. There is always one when the plan has no move."""
+    intent = plan.reading.intent
+    if intent in (Intent.NOT_A_MOVE, Intent.NEGATED):
         return _BY_INTENT[intent]
-    for token in tokens:
-        if token.word == ABSENT:
-            return Objection(Reason.UNKNOWN_BLOCK, f"No block here is {token.text!r}.")
-        if len(token.blocks) > 1:
-            return Objection(
-                Reason.AMBIGUOUS_BLOCK, f"{token.text!r} fits {len(token.blocks)} blocks."
-            )
-    if placement is None:
+    if not plan.complete:
+        return _TOO_MUCH
+    objection = _BY_INTENT.get(intent) or _find_misfit(plan, tokens, command)
+    if objection is None and not plan.moves:
         objection = Objection(Reason.UNKNOWN_BLOCK, "That names no block on the table.")
-    elif intent is not Intent.MOVE:
-        objection = _BY_INTENT[intent]
-    elif not placement.complete:
-        return Objection(Reason.NOT_SUPPORTED, "That mentions too many blocks or numbers.")
-    else:
-        return None
+    if objection is None and any(_says_nothing(step, world) for step, world in plan.steps):
+        objection = _BY_INTENT[Intent.INCOMPLETE]
+    if objection is None or objection.reason is Reason.UNKNOWN_BLOCK:
+        return objection
     return Objection(objection.reason, f"{objection.message} {_doubted_word(tokens)}".strip())
 
 
-def find_doubt(tokens: Sequence[Token], placement: Placement) -> Objection | None:
-    """A word whose reading is a guess, however sure the networks are."""
+def find_doubt(plan: Plan, tokens: Sequence[Token]) -> Objection | None:
+    """What makes the reading a guess, however sure the networks are."""
     if doubt := _doubted_word(tokens):
         return Objection(Reason.UNCERTAIN_WORD, doubt)
+    if plan.reading.intent is Intent.UP_OR_AWAY:
+        return _UP_OR_AWAY
+    for planned in plan.moves:
+        if planned.in_the_way:
+            return Objection(Reason.OCCUPIED, f"That place is taken by {planned.in_the_way.label}.")
+    used = {index for step, _ in plan.steps for index in step.quantities_used}
     for index, token in enumerate(tokens):
-        if token.word in _NEGATIONS or token.word.endswith("n't"):
+        if index in plan.reading.asides:
+            continue
+        if _is_negation(tokens, index):
             return Objection(Reason.UNCERTAIN_WORD, f"I may have misread {token.text!r}.")
         # "One" is also a pronoun, and a single step needs no quantity.
-        stated = token.unit is not None or token.number not in (None, 1)
-        if stated and not token.blocks and index not in placement.quantities_used:
+        stated = token.unit or token.angle_unit or token.number not in (None, 1)
+        if stated and not token.blocks and index not in used:
             return Objection(Reason.UNCERTAIN_WORD, f"I could not use {token.text!r}.")
     return None
+
+
+def _says_nothing(step: StepReading, world: World) -> bool:
+    """As "put A on A" does."""
+    source = world.blocks[step.source]
+    stays = math.dist(step.place.xy, source.position[:2]) < 1e-3 * world.block_size
+    return stays and step.place.origins == {step.source} and not (step.turn or step.references)
+
+
+def _is_negation(tokens: Sequence[Token], index: int) -> bool:
+    word, *rest = (token.word for token in tokens[index : index + 2])
+    return (word in _NEGATIONS or word.endswith("n't")) and rest != ["mind"]
+
+
+def _find_misfit(plan: Plan, tokens: Sequence[Token], command: str) -> Objection | None:
+    """A mention that fits no block, or several."""
+
+    def quote(mention: Mention) -> str:
+        return repr(command[slice(*span_of(mention, tokens))])
+
+    for step, world in plan.steps:
+        # The innermost first, since it is the cause.
+        for mention in sorted(step.mentions, key=lambda mention: mention.in_step):
+            if not mention.fitting:
+                return Objection(Reason.UNKNOWN_BLOCK, f"No block here is {quote(mention)}.")
+        moving, *others = (mention for mention in step.mentions if mention.in_step)
+        if len(moving.fitting) > 1:
+            count = len(moving.fitting)
+            return Objection(Reason.AMBIGUOUS_BLOCK, f"{quote(moving)} fits {count} blocks.")
+        for mention in others:
+            if mention.is_pair:
+                if (count := _places_that_fit(mention, step, world)) != 2:
+                    return Objection(
+                        Reason.AMBIGUOUS_BLOCK, f"{quote(mention)} fits {count}, not 2."
+                    )
+            elif mention.block == step.source:
+                repeated = quote(mention).lower() == quote(moving).lower()
+                renamed = mention.named and moving.named and step.references
+                if not (mention.points_back or repeated or renamed):
+                    both = f"{quote(moving)} and {quote(mention)} are the same block."
+                    return Objection(Reason.INCOMPLETE, both)
+            elif (count := _places_that_fit(mention, step, world)) > 1:
+                return Objection(Reason.AMBIGUOUS_BLOCK, f"{quote(mention)} fits {count} blocks.")
+    # Even where no step seems to need it, since the step may be what was misread.
+    for index in sorted(plan.reading.names - plan.reading.asides):
+        if not tokens[index].blocks:
+            return Objection(Reason.UNKNOWN_BLOCK, f"No block here is {tokens[index].text!r}.")
+    return None
+
+
+def _places_that_fit(mention: Mention, step: StepReading, world: World) -> int:
+    """A place is the same whichever block of one stack it is measured from."""
+    places: list[tuple[float, float]] = []
+    for block in (block for block in mention.fitting if block != step.source):
+        place = world.blocks[block].position[:2]
+        if all(math.dist(place, other) > world.block_size / 2 for other in places):
+            places.append(place)
+    return len(places)
 
 
 def _doubted_word(tokens: Sequence[Token]) -> str:

@@ -1,30 +1,52 @@
-"""A move in words, so that a person can check it before or after it runs."""
+"""Moves in words, so that a person can check them before or after they run."""
+
+import math
+from collections.abc import Sequence
 
 import numpy as np
 
-from blockworld_nlu.world.state import Block, Move, World
+from blockworld_nlu.decision.plan import PlannedMove
+from blockworld_nlu.world.state import Block
 from blockworld_nlu.world.view import Floats, View
 
 _WHOLE_STEP_TOLERANCE = 0.1
 
 
-def describe(world: World, source: Block, move: Move, onto: Block | None, named: list[int]) -> str:
-    """Without a full stop. `named` holds the other blocks that the command mentions."""
-    if onto is not None:
-        return f"Put {source.label} on {onto.label}"
+def describe(moves: Sequence[PlannedMove]) -> str:
+    """Without a capital or a full stop."""
+    return ", then ".join(map(_describe, moves))
+
+
+def _describe(planned: PlannedMove) -> str:
+    source = planned.world.find(planned.move.block)
+    assert source is not None
+    placing = _placing(planned, source)
+    degrees = round(math.degrees(math.remainder(planned.move.yaw - source.yaw, math.tau)), 1)
+    if not degrees:
+        return placing or f"leave {source.label} where it is"
+    turn = f"{abs(degrees):g} degrees {'anticlockwise' if degrees > 0 else 'clockwise'}"
+    return f"{placing} and turn it {turn}" if placing else f"turn {source.label} {turn}"
+
+
+def _placing(planned: PlannedMove, source: Block) -> str:
+    """Empty if the block stays."""
+    world, position = planned.world, planned.move.position
     view = View(world)
-    target = view.from_world(move.position[:2])
-    for block in sorted(named, key=lambda block: float(np.hypot(*(target - view.places[block])))):
-        offset = target - view.places[block]
+    target = view.from_world(position[:2])
+    centimetres = ((target - view.from_world(source.position[:2])) * world.step * 100).round(1)
+    if not centimetres.any() and abs(position[2] - source.position[2]) < world.block_size / 2:
+        return ""
+    below = (*position[:2], position[2] - world.block_size)
+    for block in world.blocks:
+        if math.dist(block.position, below) < _WHOLE_STEP_TOLERANCE * world.block_size:
+            return f"put {source.label} on {block.label}"
+    for index in sorted(planned.references, key=lambda b: math.dist(target, view.places[b])):
+        offset = target - view.places[index]
         steps = offset.round()
         if steps.any() and np.abs(offset - steps).max() < _WHOLE_STEP_TOLERANCE:
             parts = _directions(steps, "space", "spaces")
-            return f"Put {source.label} {parts} of {world.blocks[block].label}"
-    centimetres = ((target - view.from_world(source.position[:2])) * world.step * 100).round(1)
-    if not centimetres.any():
-        return f"Leave {source.label} where it is"
-    parts = _directions(centimetres, "cm", "cm")
-    return f"Move {source.label} {parts}"
+            return f"put {source.label} {parts} of {world.blocks[index].label}"
+    return f"move {source.label} {_directions(centimetres, 'cm', 'cm') or 'within its stack'}"
 
 
 def _directions(offset: Floats, unit: str, units: str) -> str:

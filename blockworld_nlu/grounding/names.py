@@ -10,8 +10,22 @@ from blockworld_nlu.text.tokens import Token, tokenise
 
 # Known even when no block has them, so that "the pink block" is a block that is not there.
 COLOURS = frozenset(
-    "red green blue yellow orange purple pink brown black white gray cyan magenta violet".split()
+    "red green blue yellow orange purple pink brown black white gray cyan magenta violet "
+    "turquoise teal silver gold beige maroon".split()
 )
+# What a colour that no block has may stand for. Such a match is always put as a question.
+_NEAR_COLOURS = {
+    **dict.fromkeys(("turquoise", "teal", "sky blue", "light blue", "blue sky"), ("cyan", "blue")),
+    **dict.fromkeys(("purple", "violet"), ("purple", "violet", "magenta")),
+    "pink": ("magenta",),
+    "magenta": ("pink", "purple"),
+    "cyan": ("turquoise",),
+    "dark blue": ("blue",),
+    "dark gray": ("gray",),
+    "light gray": ("white", "gray"),
+    "silver": ("gray",),
+}
+_MISHEARD_COLOURS = {"read": "red", "blew": "blue"}
 _SPELLINGS = {"grey": "gray"}
 # Words that a name may carry and a command may leave out, as in "the spare" or "block 3".
 _FILLERS = frozenset({"the", "block", "cube", "box", "number", "#", ".", ","})
@@ -25,12 +39,14 @@ class Entry:
     """The blocks that a phrase fits, as indices into the world's list.
 
     A `part` is one word of a longer name: "first", "later", or "serial" when the rest of the
-    name is a number or a letter.
+    name is a number or a letter; or it is the name's "initials". A colour that no block has
+    `stands_for` a similar one.
     """
 
     blocks: tuple[int, ...]
     is_colour: bool = False
     part: str = ""
+    stands_for: str = ""
 
 
 def key_of(words: Sequence[str]) -> str:
@@ -81,6 +97,9 @@ class NameIndex:
                 self.wordings |= {words, core}
                 short[key_of(core)].add(block)
                 serial = any(len(word) == 1 or word[0].isdigit() for word in core)
+                initials = "".join(word[0] for word in core)
+                if len(core) > 1 and not serial and initials not in known:
+                    parts[initials][block] = "initials"
                 for place, word in enumerate(core):
                     if len(word) > 2 and word.isalpha() and word not in known:
                         parts[word][block] = "serial" if serial else "later" if place else "first"
@@ -91,6 +110,15 @@ class NameIndex:
         }
         for key, blocks in colours.items():
             self.entries[key] = Entry(tuple(sorted(blocks)), is_colour=True)
+        self.colours = sorted(key for key, blocks in colours.items() if blocks)
+        for heard, colour in _MISHEARD_COLOURS.items():
+            if colour in self.colours:
+                self.entries[heard] = self.entries[colour]
+        for phrase, similar in _NEAR_COLOURS.items():
+            near = next((colour for colour in similar if colours[colour]), None)
+            if near and not colours.get(key := key_of(phrase.split())):
+                self.entries[key] = Entry(tuple(sorted(colours[near])), True, stands_for=near)
+                self.wordings |= {tuple(phrase.split()), (*phrase.replace("gray", "grey").split(),)}
         for key, blocks in (short | whole).items():
             fitting = blocks | colours.get(key, set())
             self.entries[key] = Entry(tuple(sorted(fitting)), is_colour=key in colours)
@@ -98,5 +126,9 @@ class NameIndex:
         self.spellings = sorted(
             key
             for key, entry in self.entries.items()
-            if len(key) > 2 and key.isalpha() and entry.blocks and key not in known
+            if len(key) > 2
+            and key.isalpha()
+            and entry.blocks
+            and key not in known
+            and entry.part != "initials"
         )

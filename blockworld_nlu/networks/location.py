@@ -1,16 +1,23 @@
-"""The location network: a probability for every candidate place.
+"""The location network: a probability for each candidate place.
 
-A candidate's score is the sum of its two options' scores and of maps that the words draw around
-each anchor, around every block (free cells, neighbours) and over the table. Each map is bilinear
-in features of `right` and of `away`, so all candidates are scored by one matrix product.
+The candidates pair the likeliest options of one axis with those of the other. A candidate's score
+is the sum of its two options' scores and of maps that the words draw around each anchor, around
+every block (free cells, neighbours) and over the table. Each map is bilinear in features of `right`
+and of `away`, so all candidates are scored by one matrix product.
 """
+
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from blockworld_nlu.networks.candidates import KINDS, SOURCE, Kind, Layout
-from blockworld_nlu.networks.source import IMPOSSIBLE, perceptron
+from blockworld_nlu.grounding.geometry import FEATURES, Geometry
+from blockworld_nlu.networks.inputs import ANCHORS, Sentence
+from blockworld_nlu.networks.layers import perceptron, rows_at
+from blockworld_nlu.networks.options import SOURCE, Options, OptionScorer
+from blockworld_nlu.networks.step import Step
 
+SHORTLIST = 20
 # A map has a value at each knot, and is smooth between them. Beyond the last it is constant.
 _ANCHOR_KNOTS = (-7.0, -3.0, -2.0, -1.0, 0.0, 1.0, 2.0, 3.0, 7.0)  # steps
 _BLOCK_KNOTS = (-2.0, -1.0, 0.0, 1.0, 2.0)  # steps
@@ -65,85 +72,64 @@ class _Map(nn.Module):
         return (right @ maps).transpose(1, 2).flatten(2), away.transpose(1, 2).flatten(2)
 
 
+class Places(NamedTuple):
+    scores: Tensor  # [batch, SHORTLIST for right, SHORTLIST for away] log-probabilities
+    coordinates: Tensor  # [batch, 2, SHORTLIST]
+    origins: Tensor  # [batch, 2, SHORTLIST]
+    options: Options  # all that the shortlists were taken from
+
+
 class LocationNetwork(nn.Module):
-    def __init__(self, inputs: int, hidden: int, dropout: float) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        width, option_width = 2 * hidden, hidden // 2
-        self.dropout = nn.Dropout(dropout)
-        self.reader = nn.LSTM(inputs + 1, hidden, batch_first=True, bidirectional=True)
-        self.roles = nn.Embedding(SOURCE + 2, width)
-        nn.init.normal_(self.roles.weight, std=0.1)
-        self.anchor = perceptron(width, width, width)
-
-        self.kinds = nn.Embedding(KINDS, option_width)
-        self.as_anchor = nn.Linear(width, 2 * option_width)
-        self.as_quantity = nn.Linear(width, option_width)
-        self.kind_scores = nn.Embedding(KINDS, 2 * option_width)
-        nn.init.normal_(self.kinds.weight, std=0.3)
-        nn.init.normal_(self.kind_scores.weight, std=0.1)
-        self.same_anchor = nn.Linear(width, 1)
-
+        self.roles = nn.Parameter(0.1 * torch.randn(SOURCE + 2, width))
+        self.standing = nn.Linear(FEATURES, width, bias=False)
+        nn.init.zeros_(self.standing.weight)
+        self.origin = perceptron(width, width, width)
+        self.options = OptionScorer(width)
+        self.same_origin = nn.Linear(width, 1)
         self.anchor_map = _Map(width, _ANCHOR_KNOTS)
         self.block_map = _Map(width, _BLOCK_KNOTS, local=True)
         self.table_map = _Map(width, _TABLE_KNOTS)
 
-    def forward(self, states: Tensor, layout: Layout) -> Tensor:
-        """Log-probabilities [batch, option for right, option for away]."""
-        is_source = (layout.token_anchors == SOURCE)[..., None]
-        tokens = self.dropout(self.reader(torch.cat([states, is_source], dim=-1))[0])
-        anchors = self._anchor_states(tokens, layout)
-        table = anchors[:, :1]
+    def forward(self, sentence: Sentence, step: Step, geometry: Geometry) -> Places:
+        anchors = step.anchors
+        standing = self.standing(rows_at(geometry.features, anchors.blocks)) / 8
+        origins = torch.cat([step.summary[:, None], anchors.states + standing], dim=1)
+        origins = origins + self.roles[[0, SOURCE, *[SOURCE + 1] * (ANCHORS - 1)]]
+        origins = origins + self.origin(origins)
+        table = origins[:, :SOURCE]
+        places = rows_at(geometry.places, anchors.blocks)
+        priors = nn.functional.pad(anchors.weights.log(), (SOURCE, 0))
+        options = self.options(
+            origins,
+            priors,
+            nn.functional.pad(places.transpose(1, 2), (SOURCE, 0)),
+            geometry.reach,
+            step.states,
+            sentence.lengths,
+        )
 
-        points = layout.coordinates[:, None]
+        own, shortlist = options.scores.topk(SHORTLIST)
+        coordinates, origin = options.coordinates.gather(2, shortlist), options.origins[shortlist]
+        points = coordinates.transpose(1, 2)[:, None]
+        # A stack counts once, and the source not at all.
+        others = geometry.present.scatter(1, anchors.blocks[:, :1], 0) / geometry.height
         factors = (
-            self.anchor_map(
-                anchors[:, SOURCE:],
-                points - layout.anchor_places[:, SOURCE:, None],
-                layout.anchor_present[:, SOURCE:],
-            ),
-            self.block_map(table, points - layout.block_places[:, :, None], layout.block_present),
+            self.anchor_map(origins[:, SOURCE:], points - places[:, :, None], anchors.weights),
+            self.block_map(table, points - geometry.places[:, :, None], others),
             self.table_map(
-                table,
-                points / layout.reach.clamp(min=0.5)[:, None, None],
-                layout.anchor_present[:, :1],
+                table, points / geometry.reach.clamp(min=0.5)[:, None, None], anchors.weights[:, :1]
             ),
         )
         right, away = (torch.cat(side, dim=-1) for side in zip(*factors, strict=True))
-        own = self._option_scores(tokens, anchors, layout)
-        anchor = layout.recipes[..., 1]
+        # Two options from one origin must not pay for its weight twice.
+        together = self.same_origin(table) - priors.gather(1, origin[:, 0])[..., None]
         scores = (
             right @ away.transpose(1, 2)
-            + own[:, :, None, 0]
-            + own[:, None, :, 1]
-            + (anchor[:, :, None] == anchor[:, None, :]) * self.same_anchor(table)
+            + own[:, 0, :, None]
+            + own[:, 1, None]
+            + (origin[:, 0, :, None] == origin[:, 1, None]) * together
         )
-        log_probabilities: Tensor = scores.flatten(1).log_softmax(dim=-1).view_as(scores)
-        return log_probabilities
-
-    def _anchor_states(self, tokens: Tensor, layout: Layout) -> Tensor:
-        """A block reads only its own mentions, so that a stray "up" elsewhere cannot sway it.
-
-        The table reads the whole sentence.
-        """
-        numbers = torch.arange(layout.anchor_places.shape[1], device=tokens.device)
-        mentions = (layout.token_anchors[:, None] == numbers[SOURCE:, None]).float()
-        blocks = mentions @ tokens / mentions.sum(dim=-1, keepdim=True).clamp(min=1)
-        own = torch.cat([tokens.amax(dim=1, keepdim=True), blocks], dim=1)
-        own = own + self.roles(numbers.clamp(max=SOURCE + 1))
-        states: Tensor = own + self.anchor(own)
-        return states
-
-    def _option_scores(self, tokens: Tensor, anchors: Tensor, layout: Layout) -> Tensor:
-        """[batch, options, 2]: how well an option fits the words, for either axis."""
-        kind, anchor, second_anchor, quantity = layout.recipes.unbind(dim=-1)
-        rows = torch.arange(len(tokens), device=tokens.device)[:, None]
-        first, second = self.as_anchor(anchors).chunk(2, dim=-1)
-        features = torch.relu(
-            self.kinds(kind)
-            + first[rows, anchor]
-            + second[rows, second_anchor]
-            + self.as_quantity(tokens)[rows, quantity]
-        )
-        weights = self.kind_scores(kind).unflatten(-1, (2, -1))
-        scores: Tensor = (weights * features[:, :, None]).sum(dim=-1)
-        return scores.masked_fill((kind == Kind.PADDING)[..., None], IMPOSSIBLE)
+        scores = scores.flatten(1).log_softmax(dim=-1).view_as(scores)
+        return Places(scores, coordinates, origin, options)

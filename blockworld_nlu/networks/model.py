@@ -1,4 +1,4 @@
-"""The two networks with their vocabulary, and the folder that stores them."""
+"""The networks with their vocabulary, and the folder that stores them."""
 
 import hashlib
 import json
@@ -13,12 +13,16 @@ from torch import nn
 
 from blockworld_nlu.defaults import DEVICES
 from blockworld_nlu.errors import ModelError
+from blockworld_nlu.grounding.concepts import ConceptLabeler
 from blockworld_nlu.networks.inputs import Vocabulary
 from blockworld_nlu.networks.location import LocationNetwork
 from blockworld_nlu.networks.source import SourceNetwork
+from blockworld_nlu.networks.step import StepNetwork
 from blockworld_nlu.paths import shipped
 
 FORMAT_VERSION = 1
+# Raise this whenever a pass changes. Graphs of another version are ignored, and torch runs.
+GRAPH_VERSION = 1
 MANIFEST, WEIGHTS = "model.json", "weights.safetensors"
 
 
@@ -26,7 +30,7 @@ MANIFEST, WEIGHTS = "model.json", "weights.safetensors"
 class Architecture:
     embedding: int = 96
     hidden: int = 128
-    dropout: float = 0.3
+    dropout: float = 0.22
 
 
 @dataclass(frozen=True)
@@ -52,12 +56,13 @@ class Model(nn.Module):
         self.vocabulary = vocabulary
         self.calibration = Calibration()
         self.checksum = ""
-        self.source = SourceNetwork(
-            len(vocabulary), architecture.embedding, architecture.hidden, architecture.dropout
-        )
-        self.location = LocationNetwork(
-            self.source.width, architecture.hidden, architecture.dropout
-        )
+        # The passes in ONNX, by name. Empty them whenever the weights change.
+        self.graphs: dict[str, bytes] = {}
+        sizes = architecture.embedding, architecture.hidden, architecture.dropout
+        self.source = SourceNetwork(len(vocabulary), *sizes)
+        self.concepts = ConceptLabeler(2 * architecture.hidden, architecture.embedding)
+        self.step = StepNetwork(*sizes)
+        self.location = LocationNetwork(2 * architecture.hidden)
 
     @property
     def device(self) -> torch.device:
@@ -82,12 +87,15 @@ def save_model(model: Model, folder: Path, training: dict[str, Any]) -> None:
         "format_version": FORMAT_VERSION,
         "architecture": asdict(model.architecture),
         "calibration": asdict(model.calibration),
+        "graphs": {"version": GRAPH_VERSION, "passes": list(model.graphs)},
         "training": training,
         "word_counts": dict(sorted(model.vocabulary.counts.items())),
     }
-    manifest = {"sha256": _checksum(manifest, weights), **manifest}
+    manifest = {"sha256": _checksum(manifest, weights, model.graphs), **manifest}
     folder.mkdir(parents=True, exist_ok=True)
     (folder / WEIGHTS).write_bytes(weights)
+    for name, graph in model.graphs.items():
+        (folder / f"{name}.onnx").write_bytes(graph)
     (folder / MANIFEST).write_text(json.dumps(manifest, indent=1) + "\n", encoding="utf-8")
 
 
@@ -103,12 +111,14 @@ def load_model(folder: str | Path | None = None, device: str = "auto") -> Model:
                 f"and this release reads version {FORMAT_VERSION}"
             )
         weights = (folder / WEIGHTS).read_bytes()
+        graphs = {n: (folder / f"{n}.onnx").read_bytes() for n in manifest["graphs"]["passes"]}
         checksum = manifest.pop("sha256")
-        if checksum != _checksum(manifest, weights):
+        if checksum != _checksum(manifest, weights, graphs):
             raise ModelError(f"model {folder} is damaged: its checksum does not match its files")
         model = Model(Architecture(**manifest["architecture"]), Vocabulary(manifest["word_counts"]))
         model.load_state_dict(safetensors.torch.load(weights))
         model.calibration = Calibration(**manifest["calibration"])
+        model.graphs = graphs if manifest["graphs"]["version"] == GRAPH_VERSION else {}
     except OSError as error:
         raise ModelError(f"cannot read the model: {error.filename}: {error.strerror}") from error
     except (ValueError, KeyError, TypeError, RuntimeError) as error:
@@ -117,6 +127,7 @@ def load_model(folder: str | Path | None = None, device: str = "auto") -> Model:
     return model.to(target).eval()
 
 
-def _checksum(manifest: dict[str, Any], weights: bytes) -> str:
+def _checksum(manifest: dict[str, Any], weights: bytes, graphs: dict[str, bytes]) -> str:
     """Covers the manifest too, since one lost word would shift every embedding."""
-    return hashlib.sha256(json.dumps(manifest, sort_keys=True).encode() + weights).hexdigest()
+    parts = (json.dumps(manifest, sort_keys=True).encode(), weights, *graphs.values())
+    return hashlib.sha256(b"".join(parts)).hexdigest()

@@ -45,6 +45,13 @@ COLOURS = world_of(
             (0.52, 0.13, Z),
         ),
         (WORLD, "put BMW on top of Shell", "BMW", (*PLACES[1], Z + SIZE)),
+        (WORLD, "put BMW 8 cm left of Shell", "BMW", (0.52, 0.04, Z)),
+        (WORLD, "slide BMW 1 1/2 inches toward me", "BMW", (0.31 - 0.0381, 0.22, Z)),
+        (WORLD, "move BMW half a space right", "BMW", beside(0, left=-0.5)),
+        (WORLD, "Find Shell. Behind it goes BMW.", "BMW", beside(1, away=1)),
+        (WORLD, "put BMW on Shell, no, on Burger King", "BMW", (*PLACES[2], Z + SIZE)),
+        (FLAT, "slide BMW right, then up until it touches Shell", "BMW", beside(1, away=-1)),
+        (COLOURS, "put the red block between the two green blocks", "0", (0.485, -0.07, Z)),
         (FLAT, "put BMW on top of Shell", "BMW", beside(1, away=1)),
         (
             FLAT,
@@ -101,20 +108,23 @@ def test_a_block_goes_on_top_of_the_stack_and_keeps_its_yaw(interpreter):
         (COLOURS, "put the pink block on the red one", Reason.UNKNOWN_BLOCK),
         (COLOURS, "put the green block on the red one", Reason.AMBIGUOUS_BLOCK),
         (WORLD, "put BMW above Shell", Reason.AMBIGUOUS_PLACE),
-        (WORLD, "put BMW 8 cm left of Shell", Reason.AMBIGUOUS_PLACE),
-        (WORLD, "put BMW on Shell, then put Burger King on BMW", Reason.NOT_SUPPORTED),
-        (WORLD, "put BMW behind Shell and rotate it 45 degrees", Reason.NOT_SUPPORTED),
-        (WORLD, "put the block behind Shell on BMW", Reason.NOT_SUPPORTED),
+        (WORLD, "put all the blocks on Shell", Reason.NOT_SUPPORTED),
+        (WORLD, "put BMW on BMW", Reason.INCOMPLETE),
+        (WORLD, "put the leftmost block on BMW", Reason.INCOMPLETE),
+        (WORLD, "put the block on Shell left of BMW", Reason.UNKNOWN_BLOCK),
+        (WORLD, "put BMW on Shell, then put Pepsi on BMW", Reason.UNKNOWN_BLOCK),
+        (WORLD, "put BMW on Shell, then put Shell on Burger King", Reason.COVERED),
+        (WORLD, "move BMW 999999999 m left", Reason.OFF_TABLE),
         (WORLD, "put BMW nine spaces left of Burger King", Reason.OFF_TABLE),
         (WORLD, "put BMX left of Shell", Reason.UNCERTAIN_WORD),
         (WORLD, "put BMW two furlongs left of Shell", Reason.UNCERTAIN_WORD),
-        (WORLD, "put BMW next to Shell", Reason.LOW_CONFIDENCE),
+        (WORLD, "rotate BMW by 30 degrees", Reason.LOW_CONFIDENCE),
     ],
     ids=lambda value: value[:50] if isinstance(value, str) else "",
 )
 def test_holds(interpreter, world, command, reason):
     answer = interpreter.interpret(command, world)
-    asked = reason in (Reason.UNCERTAIN_WORD, Reason.LOW_CONFIDENCE)
+    asked = reason in (Reason.UNCERTAIN_WORD, Reason.LOW_CONFIDENCE, Reason.AMBIGUOUS_PLACE)
     assert (answer.status, answer.reason) == (Status.UNSURE if asked else Status.REFUSED, reason)
     assert answer.moves == ()
 
@@ -125,6 +135,50 @@ def test_a_taken_place_is_refused_and_not_dodged(interpreter):
     assert (answer.status, answer.reason) == (Status.REFUSED, Reason.OCCUPIED)
     assert "taken by C" in answer.message
     assert answer.proposal[0].position == pytest.approx((0.5, STEP, Z))
+
+
+def test_a_taken_place_on_the_table_is_a_question(interpreter):
+    answer = interpreter.interpret(
+        "put A in the centre", world_of(block("A", 0.2, 0), block("B", 0.5, 0))
+    )
+    assert (answer.status, answer.reason) == (Status.UNSURE, Reason.OCCUPIED)
+    assert answer.message == "That place is taken by B. Put A on B?"
+
+
+def test_next_to_takes_a_free_side(interpreter):
+    around = [
+        block(name, 0.5 + x * STEP, y * STEP)
+        for name, x, y in (("C", 0, 1), ("D", 0, -1), ("E", 1, 0))
+    ]
+    answer = interpreter.interpret(
+        "put A next to B", world_of(block("A", 0.8, 0), block("B", 0.5, 0), *around)
+    )
+    assert [move.position for move in answer.moves] == [pytest.approx((0.5 - STEP, 0, Z))]
+
+
+def test_a_block_bridges_two(interpreter):
+    world = world_of(block("A", 0.2, 0), block("B", 0.5, 0), block("C", 0.5, STEP))
+    answer = interpreter.interpret("put A on top of B and C", world)
+    assert [move.position for move in answer.moves] == [pytest.approx((0.5, STEP / 2, Z + SIZE))]
+
+
+@pytest.mark.parametrize(
+    ("command", "position", "degrees"),
+    [
+        ("rotate A 30 degrees clockwise", (0.2, 0, Z), -20),
+        ("turn A anticlockwise by a quarter turn", (0.2, 0, Z), 100),
+        ("put A on B and turn it 15° counterclockwise", (0.5, 0, Z + SIZE), 25),
+    ],
+)
+def test_turns(interpreter, command, position, degrees):
+    world = world_of(block("A", 0.2, 0, yaw=math.radians(10)), block("B", 0.5, 0))
+    (move,) = interpreter.interpret(command, world).moves
+    assert (*move.position, math.degrees(move.yaw)) == pytest.approx((*position, degrees), abs=1e-3)
+
+
+def test_an_unknown_name_is_guessed_only_as_a_question(interpreter):
+    answer = interpreter.interpret("put the Coke block left of Shell", named("Coca Cola", "Shell"))
+    assert (answer.status, answer.proposal[0].block) == (Status.UNSURE, "Coca Cola")
 
 
 def test_control_characters_in_names_stay_text(interpreter):
@@ -154,7 +208,7 @@ def test_another_lab_s_table_gives_the_same_move(interpreter):
         "put BMW two spaces below Shell",
         replace(FLAT, gap=None),
         source=0,
-        target=(0.52 - 2 * 1.0936 * SIZE, -0.04),
+        target=(0.52 - 2 * 1.0936 * SIZE, -0.04, Z),
     )
     rng = random.Random(0)
     for _ in range(20):
@@ -182,9 +236,13 @@ def test_any_text_gets_an_answer_and_every_move_is_possible(interpreter):
             speaker_yaw=rng.uniform(-4, 4),
         )
         noise = rng.choice(("", " ")).join(rng.choices(pieces, k=rng.choice((1, 5, 300))))
-        answer = interpreter.interpret(rng.choice((noise, "put A left of B", "2 on 12")), world)
+        answer = interpreter.interpret(
+            rng.choice((noise, "put A left of B", "2 on 12", "swap A and B")), world
+        )
         assert 0 <= answer.confidence <= 1
         assert bool(answer.moves) == (answer.status is Status.OK)
-        assert all(check_move(world, move) is None for move in answer.moves)
+        for move in answer.moves:
+            assert check_move(world, move) is None
+            world = world.after(move)
         moved += len(answer.moves)
     assert moved > 10

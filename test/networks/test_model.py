@@ -1,4 +1,5 @@
 import json
+import random
 import shutil
 
 import pytest
@@ -8,6 +9,7 @@ from worlds import named
 from blockworld_nlu import Interpreter, ModelError
 from blockworld_nlu.networks.model import MANIFEST, WEIGHTS, load_model
 from blockworld_nlu.paths import shipped
+from blockworld_nlu.training.simulator.commands import Simulator
 
 
 @pytest.fixture
@@ -37,6 +39,7 @@ def test_a_manifest_saved_with_other_line_ends_still_loads(folder, interpreter):
         (shutil.rmtree, "model.json: No such file"),
         (lambda f: (f / WEIGHTS).unlink(), "weights.safetensors: No such file"),
         (lambda f: (f / WEIGHTS).write_bytes((f / WEIGHTS).read_bytes()[:-1] + b"?"), "checksum"),
+        (lambda f: (f / "step.onnx").write_bytes(b""), "checksum"),
         (lambda f: (f / MANIFEST).write_text("{"), "damaged"),
         (lambda f: (f / MANIFEST).write_text("[]"), "damaged"),
         (lambda f: edit_manifest(f, lambda m: m["word_counts"].popitem()), "checksum"),
@@ -47,6 +50,20 @@ def test_a_damaged_model_names_the_cause(folder, damage, cause):
     damage(folder)
     with pytest.raises(ModelError, match=cause):
         load_model(folder)
+
+
+def test_the_graphs_give_torch_s_answers(interpreter, monkeypatch):
+    # A model whose graphs are of another version still opens, and runs in torch.
+    monkeypatch.setattr("blockworld_nlu.networks.model.GRAPH_VERSION", -1)
+    in_torch = Interpreter(device="cpu")
+    assert interpreter.model.graphs and not in_torch.model.graphs
+    simulator = Simulator(random.Random(0), ["lock", "sign", "star", "map"], [])
+    for example in (simulator.move() for _ in range(150)):
+        question = example.command, example.world, example.last_moved
+        answer, expected = interpreter.interpret(*question), in_torch.interpret(*question)
+        assert answer.confidence == pytest.approx(expected.confidence, abs=1e-3)
+        if expected.confidence > 0.5:
+            assert (answer.message, answer.links) == (expected.message, expected.links)
 
 
 def test_an_unknown_device():

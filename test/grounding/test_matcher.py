@@ -1,18 +1,18 @@
 import pytest
 from worlds import block, named, world_of
 
-from blockworld_nlu.grounding.mentions import ABSENT, Grounder
+from blockworld_nlu.grounding.matcher import COLOUR, Matcher
 
-GROUNDER = Grounder(dict.fromkeys("put the left of up to it block cube large 's".split(), 100))
+MATCHER = Matcher(dict.fromkeys("put the left of up to it block cube large 's".split(), 100))
 
 
-def links(command, world, last_moved=None):
-    tokens = GROUNDER.ground(command, world, last_moved)
+def links(command, world):
+    tokens = MATCHER.match(command, world)
     return [(t.text, *(world.blocks[i].id for i in t.blocks)) for t in tokens if t.blocks]
 
 
 def doubts(command, world):
-    return [token.text for token in GROUNDER.ground(command, world) if token.doubt]
+    return [token.text for token in MATCHER.match(command, world) if token.doubt]
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,7 @@ def test_the_longest_name_wins():
         ("BMW", "put BMX left", "BMX"),
         ("Burger King", "put Burger Kind left", "Burger Kind"),
         ("Burger King", "put Burger Queen left", "Queen"),
+        ("Burger King", "put BK left", "BK"),
         ("tray 1", "put tray 4 left", "tray"),
         ("small mug", "put the large mug left", "mug"),
     ],
@@ -70,23 +71,17 @@ def test_a_near_miss_is_doubted(name, command, doubted):
     assert doubts(command, named(name)) == [doubted]
 
 
-def test_colours_narrow_names_and_shapes():
+def test_colours():
     world = world_of(
-        block("a", 0.1, 0, name="lidar", color="Grey"),
-        block("b", 0.2, 0, name="lidar", color="red"),
-        block("c", 0.3, 0, name="", color="red", shape="prism"),
+        block("a", 0.1, 0, name="", color="Grey"),
+        block("b", 0.2, 0, name="", color="cyan"),
+        block("c", 0.3, 0, name="", color="cyan"),
     )
-    assert links("the gray lidar left of the red prism", world) == [
-        ("gray lidar", "a"),
-        ("red prism", "c"),
-    ]
-    assert links("the red block", world) == [("red", "b", "c")]
-    assert links("the red cube", world) == [("red", "b")]
-    for absent in ("pink", "gray prism", "blue lidar"):
-        assert [token.word for token in GROUNDER.ground(absent, world)] == [ABSENT]
+    assert links("gray left of cyan", world) == [("gray", "a"), ("cyan", "b", "c")]
+    assert [(token.word, token.blocks) for token in MATCHER.match("pink", world)] == [(COLOUR, ())]
+    assert links("the sky blue block", world) == [("sky blue", "b", "c")]
+    assert doubts("the sky blue block", world) == ["sky blue"]
 
 
-def test_it_is_the_last_moved_block_only_before_any_name():
-    world = named("BMW", "Shell")
-    assert links("put it left of BMW", world, "Shell") == [("it", "Shell"), ("BMW", "BMW")]
-    assert links("BMW , put it left", world, "Shell") == [("BMW", "BMW")]
+def test_an_ordinal_is_no_name():
+    assert links("the 2nd block", named("2")) == []
