@@ -9,9 +9,10 @@ from typing import BinaryIO
 from blockworld_nlu.cli.options import open_interpreter
 from blockworld_nlu.decision.answer import Answer, Status
 from blockworld_nlu.decision.interpreter import Interpreter
+from blockworld_nlu.decision.requests import parse_request
 from blockworld_nlu.errors import BlockworldError, WorldError
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.world.files import MAX_FILE_BYTES, load_world, parse_json, parse_world
+from blockworld_nlu.world.files import MAX_FILE_BYTES, load_world
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -40,10 +41,13 @@ def _as_text(answer: Answer) -> str:
     lines = [f"{answer.status}{reason}: {answer.message}"]
     for move in answer.best_reading:
         position = ", ".join(f"{coordinate:.4f}" for coordinate in move.position)
-        lines.append(
-            f"  {'move' if answer.moves else 'proposal'}: {move.block!r} to [{position}] m, "
-            f"confidence {answer.confidence:.3f}"
-        )
+        kind = "move" if answer.moves else "proposal"
+        lines.append(f"  {kind}: {move.block!r} to [{position}] m, yaw {move.yaw:.3f} rad")
+    for link in answer.links:
+        block = "no block" if link.block is None else repr(link.block)
+        lines.append(f"  {link.role}: {link.text!r} is {block}")
+    if answer.best_reading:
+        lines.append(f"  confidence: {answer.confidence:.3f}")
     return "\n".join(lines)
 
 
@@ -58,20 +62,9 @@ def _lines(file: BinaryIO) -> Iterator[bytes]:
 
 def _answer_line(interpreter: Interpreter, line: bytes) -> Answer:
     try:
-        if len(line) > MAX_FILE_BYTES:
-            raise ValueError(f"it is past the limit of {MAX_FILE_BYTES:,} bytes")
-        text = line.decode("utf-8-sig")
-        if not text.strip():
-            raise ValueError("it is blank")
-        request = parse_json(text)
-        if not isinstance(request, dict) or not isinstance(request.get("command"), str):
-            raise ValueError('it must be an object with a "world" and the text "command"')
-        world = parse_world(request.get("world"))
+        request = parse_request(line)
     except (ValueError, RecursionError) as error:
         return Answer.refusing(Objection(Reason.BAD_REQUEST, f"Bad line: {error}."))
     except WorldError as error:
         return Answer.refusing(Objection(Reason.BAD_WORLD, f"Bad world: {error}."))
-    last_moved = request.get("last_moved")
-    return interpreter.interpret(
-        request["command"], world, None if last_moved is None else str(last_moved)
-    )
+    return interpreter.interpret(request.command, request.world, request.last_moved)

@@ -31,6 +31,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"must be a whole number, not {text!r}")
+    return int(text)
+
+
 def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"must be a whole number above 0, not {text!r}")
@@ -52,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     model.add_argument("--json", action="store_true", help="print JSON")
     data = argparse.ArgumentParser(add_help=False)
     data.add_argument(
-        "--data", type=Path, default="data", metavar="DIR", help="the corpus (default: data)"
+        "--data", type=Path, default="data", metavar="DIR", help="the corpora (default: data)"
     )
 
     parser = argparse.ArgumentParser(
@@ -73,11 +79,30 @@ def _parser() -> argparse.ArgumentParser:
     train.add_argument(
         "--epochs", type=_positive, default=defaults.EPOCHS, help="default: %(default)s"
     )
-    train.add_argument("--threads", type=_positive, default=1, help="default: 1")
+    train.add_argument(
+        "--workers", type=_positive, default=defaults.WORKERS, help="processes (default: 2)"
+    )
+    train.add_argument(
+        "--without",
+        nargs="+",
+        default=(),
+        choices=(*defaults.CORPORA[:-1], "simulator"),
+        help="leave out a source of data",
+    )
 
     evaluate = commands.add_parser("evaluate", parents=[data, model], help="score a model")
     evaluate.add_argument(
         "--split", choices=("train", "dev", "test"), default="dev", help="default: dev"
+    )
+    scored = evaluate.add_mutually_exclusive_group()
+    scored.add_argument(
+        "--corpus", nargs="+", choices=defaults.CORPORA, help="default: all that have the split"
+    )
+    scored.add_argument(
+        "--cases", type=Path, metavar="FILE", help="score batch lines that say what they `expect`"
+    )
+    evaluate.add_argument(
+        "--worst", type=_count, default=5, metavar="N", help="errors to list (default: 5)"
     )
     evaluate.add_argument(
         "--disguise",
@@ -85,7 +110,7 @@ def _parser() -> argparse.ArgumentParser:
         help="move, scale and turn each table, add noise, shuffle and rename its blocks",
     )
 
-    corpus = commands.add_parser("data", help="manage the corpus")
+    corpus = commands.add_parser("data", help="manage the corpora")
     actions = corpus.add_subparsers(required=True, dest="action")
-    actions.add_parser("download", parents=[data], help="fetch the labelled corpus")
+    actions.add_parser("download", parents=[data], help="fetch the corpora")
     return parser

@@ -1,17 +1,28 @@
 """`blockworld train`."""
 
 import argparse
+from dataclasses import replace
 
 import torch
 
-from blockworld_nlu.training.corpus import read_corpus
-from blockworld_nlu.training.train import Recipe, train
+from blockworld_nlu.errors import BlockworldError
+from blockworld_nlu.training.corpora.catalogue import read_corpus
+from blockworld_nlu.training.recipe import PASSES, Recipe
+from blockworld_nlu.training.train import train
 
 
 def run(arguments: argparse.Namespace) -> int:
-    torch.set_num_threads(arguments.threads)
-    corpus, dev = (read_corpus(arguments.data, split) for split in ("train", "dev"))
-    recipe = Recipe(seed=arguments.seed, epochs=arguments.epochs)
-    train(corpus, dev, arguments.output, recipe, arguments.device)
+    torch.set_num_threads(1)  # each worker is a process
+    passes = {name: count for name, count in PASSES.items() if name not in arguments.without}
+    if not passes:
+        raise BlockworldError("training needs at least one corpus")
+    recipe = Recipe(arguments.seed, arguments.epochs, arguments.workers, passes)
+    if "simulator" in arguments.without:
+        recipe = replace(recipe, moves=0, holds=0)
+    corpora, dev = (
+        {name: read_corpus(arguments.data, name, split) for name in passes}
+        for split in ("train", "dev")
+    )
+    train(corpora, dev, arguments.output, recipe, arguments.device)
     print(f"Saved the model. Use it with --model {arguments.output}")
     return 0

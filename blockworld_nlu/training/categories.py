@@ -7,7 +7,7 @@ words. So these lists are our own, and the categories' sizes differ a little fro
 from enum import Enum
 from functools import cache
 
-from blockworld_nlu.grounding.mentions import Grounder
+from blockworld_nlu.grounding.matcher import ORDINARY_WORD_COUNT, Matcher
 from blockworld_nlu.training.example import Example
 
 _DIRECTIONS = frozenset(
@@ -32,13 +32,13 @@ class Category(Enum):
 
 
 @cache
-def _grounder() -> Grounder:
+def _matcher() -> Matcher:
     """Knows no model's words, so that every model is scored on the same categories."""
-    return Grounder(dict.fromkeys(_DIRECTIONS | _UNITS | {"block"}, 1))
+    return Matcher(dict.fromkeys(_DIRECTIONS | _UNITS | {"block"}, ORDINARY_WORD_COUNT))
 
 
 def categorise(example: Example) -> Category:
-    tokens = _grounder().ground(example.command, example.world)
+    tokens = _matcher().match(example.command, example.world)
     words = [token.word for token in tokens] + ["", ""]
     mentions, distances = [], 0
     for index, token in enumerate(tokens):

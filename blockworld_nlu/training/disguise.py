@@ -4,9 +4,10 @@ import math
 import random
 import re
 from dataclasses import replace
+from itertools import cycle
 
 from blockworld_nlu.training.example import Example
-from blockworld_nlu.world.state import Table
+from blockworld_nlu.world.state import Position, Table
 
 NOISE_IN_BLOCKS = 0.015
 # Training never sees these.
@@ -28,28 +29,28 @@ def disguise(rng: random.Random, example: Example) -> Example:
     shift_x, shift_y, shift_z = (rng.uniform(-3, 3) for _ in "xyz")
     cos, sin = scale * math.cos(yaw), scale * math.sin(yaw)
 
-    def carry(x: float, y: float) -> tuple[float, float]:
-        return shift_x + cos * x - sin * y, shift_y + sin * x + cos * y
+    def carry(x: float, y: float, z: float) -> Position:
+        return shift_x + cos * x - sin * y, shift_y + sin * x + cos * y, shift_z + scale * z
 
     command, blocks = example.command, []
-    for block, name in zip(world.blocks, rng.sample(NEW_NAMES, len(world.blocks)), strict=True):
-        if block.name.isdigit():
-            name = block.name
-        else:
-            command = _rename(command, block.name, name)
+    for block, new_name in zip(world.blocks, cycle(rng.sample(NEW_NAMES, len(NEW_NAMES)))):
+        name = block.name
+        if name and not name.isdigit():
+            command, name = _rename(command, name, new_name), new_name
         x, y, z = (
             coordinate + rng.gauss(0, NOISE_IN_BLOCKS * scale * world.block_size)
-            for coordinate in (*carry(*block.position[:2]), shift_z + scale * block.position[2])
+            for coordinate in carry(*block.position)
         )
-        blocks.append(replace(block, name=name, position=(x, y, z), yaw=yaw))
+        blocks.append(replace(block, name=name, position=(x, y, z), yaw=block.yaw + yaw))
     source = blocks[example.source]
     rng.shuffle(blocks)
 
-    xs, ys = zip(*(carry(*corner) for corner in world.table.corners), strict=True)
+    xs, ys, zs = zip(*(carry(*xy, world.table.z) for xy in world.table.corners), strict=True)
     world = replace(
         world,
         block_size=scale * world.block_size,
-        table=Table((min(xs), max(xs)), (min(ys), max(ys)), shift_z),
+        table=Table((min(xs), max(xs)), (min(ys), max(ys)), zs[0]),
+        gap=world.gap and scale * world.gap,
         blocks=tuple(blocks),
         speaker_yaw=yaw,
     )

@@ -25,15 +25,18 @@ class Score:
     def of(cls, example: Example, answer: Answer) -> "Score":
         assert example.source is not None and example.target is not None
         world, view = example.world, View(example.world)
-        move = next(iter(answer.best_reading), None)
-        place = move.position[:2] if move else world.table.centre
-        miss_in_steps = view.from_world(place) - view.from_world(example.target)
+        moves = answer.best_reading
+        # The first block moved, at its last position.
+        own = [move.position for move in moves if move.block == moves[0].block]
+        place = own[-1] if own else (*world.table.centre, world.resting_z)
+        miss = view.from_world(place[:2]) - view.from_world(example.target[:2])
+        rise = (place[2] - example.target[2]) / world.block_size
         return cls(
             example,
             answer,
-            right_source=move is not None and move.block == world.blocks[example.source].id,
+            right_source=bool(moves) and moves[0].block == world.blocks[example.source].id,
             distance=math.dist(place, example.target) / world.block_size,
-            right_cell=bool(abs(miss_in_steps).max() < 0.5),
+            right_cell=bool(max(*abs(miss), abs(rise)) < 0.5),
         )
 
 

@@ -1,23 +1,30 @@
-"""A command with its right answer."""
+"""A command with what is known of its right answer."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from blockworld_nlu.networks.inputs import Intent
-from blockworld_nlu.world.state import World
+from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.training.simulator.markup import Annotation
+from blockworld_nlu.world.state import Position, World
 
 
 @dataclass(frozen=True)
 class Example:
-    """`source` is an index into the world's blocks, and `target` is (x, y) in metres.
+    """One step of a command, on the world before that step. None means not known.
 
-    Both are None unless the intent is a move. A simulated target is `exact`; people describe
-    theirs roughly, and sometimes wrongly.
+    `source` is an index into the world's blocks, and `turn` is in radians, anticlockwise.
+    Any of `intents` is right. `noise` is how likely a label one step off is, beside an exact one:
+    0 for the simulator's, while people describe places roughly, and sometimes wrongly.
     """
 
     command: str
     world: World
-    intent: Intent = Intent.MOVE
+    intents: tuple[Intent, ...] = (Intent.MOVE,)
     source: int | None = None
-    target: tuple[float, float] | None = None
-    exact: bool = False
+    target: Position | None = None
+    turn: float | None = None
+    manners: Mapping[Manner, bool] = field(default_factory=dict)
+    noise: float = 0.0
     last_moved: str | None = None
+    annotation: Annotation | None = None

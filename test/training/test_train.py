@@ -1,22 +1,33 @@
 from dataclasses import replace
 
 import pytest
-from corpora import write_corpus
+import torch
+from corpora import write_corpora
+from torch.multiprocessing import ProcessRaisedException
 
 from blockworld_nlu import Interpreter
 from blockworld_nlu.errors import DataError
 from blockworld_nlu.networks.model import WEIGHTS, Architecture
 from blockworld_nlu.training import train as training
-from blockworld_nlu.training.corpus import read_corpus
+from blockworld_nlu.training.corpora.catalogue import read_corpus
 from blockworld_nlu.training.evaluate import Figures, score
-from blockworld_nlu.training.train import Recipe, train
+from blockworld_nlu.training.recipe import Recipe
+from blockworld_nlu.training.train import train
 
-RECIPE = Recipe(epochs=4, batch_size=8, learning_rate=0.01, architecture=Architecture(16, 16))
+RECIPE = Recipe(
+    epochs=6,
+    passes={"labelled": 3},
+    moves=0.3,
+    batch_size=8,
+    learning_rate=0.01,
+    architecture=Architecture(16, 16),
+)
 
 
 @pytest.fixture(scope="module")
 def corpus(tmp_path_factory):
-    return read_corpus(write_corpus(tmp_path_factory.mktemp("corpus")), "train")
+    folder = write_corpora(tmp_path_factory.mktemp("corpus"))
+    return {"labelled": read_corpus(folder, "labelled", "train")}
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +38,7 @@ def trained(tmp_path_factory, corpus):
 
 
 def test_training_learns(trained, corpus):
-    figures = Figures.of(score(Interpreter(trained), corpus))
+    figures = Figures.of(score(Interpreter(trained), corpus["labelled"]))
     assert (figures.source, figures.right_cell) == (1, 1)
 
 
@@ -37,20 +48,17 @@ def test_a_model_is_never_overwritten(trained, corpus):
 
 
 def test_a_resumed_run_ends_with_the_same_weights(trained, corpus, tmp_path, monkeypatch):
-    def interrupt(*_):
-        raise KeyboardInterrupt
+    def fail(*_):
+        raise RuntimeError("power cut")
 
     with monkeypatch.context() as patch:
-        patch.setattr(training, "score", interrupt)  # called after each epoch's checkpoint
-        for _ in range(2):
-            with pytest.raises(KeyboardInterrupt):
+        patch.setattr(training, "score", fail)  # called after each epoch's checkpoint
+        for epoch in (1, 2):
+            with pytest.raises(ProcessRaisedException, match="power cut"):
                 train(corpus, corpus, tmp_path, RECIPE, "cpu")
+            assert torch.load(tmp_path / "checkpoint.pt")["epoch"] == epoch
     with pytest.raises(DataError, match="other settings"):
         train(corpus, corpus, tmp_path, replace(RECIPE, seed=2), "cpu")
 
-    epochs = []
-    real_epoch = training.Curriculum.epoch
-    monkeypatch.setattr(training.Curriculum, "epoch", lambda *a: epochs.append(1) or real_epoch(*a))
     train(corpus, corpus, tmp_path, RECIPE, "cpu")
-    assert len(epochs) == RECIPE.epochs - 2
     assert (tmp_path / WEIGHTS).read_bytes() == (trained / WEIGHTS).read_bytes()

@@ -1,26 +1,34 @@
 """Simulated examples: moves, and texts that must not move the arm."""
 
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from blockworld_nlu.grounding.names import COLOURS
 from blockworld_nlu.networks.inputs import Intent
 from blockworld_nlu.training.example import Example
-from blockworld_nlu.training.simulator.draft import Draft
-from blockworld_nlu.training.simulator.moves import word_move
-from blockworld_nlu.training.simulator.scenes import random_world
-from blockworld_nlu.world.state import World
+from blockworld_nlu.training.simulator import moves
+from blockworld_nlu.training.simulator.markup import Annotation, read_markup
+from blockworld_nlu.training.simulator.scenes import is_trap_name, random_world
+from blockworld_nlu.training.simulator.scripts import Writer
+from blockworld_nlu.training.simulator.slips import with_slips
+from blockworld_nlu.world.state import Block, World
 
-_HOLD_WEIGHTS = {
-    Intent.NOT_A_MOVE: 22,
-    Intent.NEGATED: 15,
-    Intent.INCOMPLETE: 15,
-    Intent.UNKNOWN_BLOCK: 8,
-    Intent.SEVERAL_MOVES: 18,
-    Intent.TURN: 5,
-    Intent.DESCRIPTION: 11,
-    Intent.UP_OR_AWAY: 5,
-    Intent.GAP_OR_CENTRES: 4,
+_SCRIPTS = {
+    Writer.single: 64,
+    Writer.corrected: 6,
+    Writer.sequence: 23,
+    Writer.path: 1,
+    Writer.together: 1,
+    Writer.tower: 6,
+}
+_HOLDS = {
+    Intent.NOT_A_MOVE: 33,
+    Intent.NEGATED: 22,
+    Intent.INCOMPLETE: 26,
+    Intent.NOT_SUPPORTED: 10,
+    Intent.UP_OR_AWAY: 9,
 }
 
 
@@ -33,68 +41,65 @@ class Simulator:
         self._corpus = corpus
 
     def move(self) -> Example:
-        draft = Draft(self._rng, random_world(self._rng, self._words))
-        command, target = word_move(draft)
-        last_moved = self._rng.choice((None, self._rng.choice(draft.world.blocks).id))
-        source = str(draft.slots["S"])
-        before, found, after = command.partition(f" {source} ")
-        if found and len(before.split()) == 1 and source not in after and self._rng.random() < 0.1:
-            command, last_moved = f"{before} it {after}", draft.world.blocks[0].id
+        """One step of a command. The steps before it only leave some world, so any will do."""
+        rng = self._rng
+        write = rng.choices(list(_SCRIPTS), list(_SCRIPTS.values()))[0]
+        script = write(Writer(rng, random_world(rng, self._words)))
+        step = rng.randrange(len(script.steps))
+        draft, target = script.steps[step]
+        notes = read_markup(with_slips(rng, draft.say("wrapped", command=script.text)))
+        notes.step = step
+        for number, (each, _) in enumerate(script.steps):
+            notes.sources.append(
+                next(
+                    index
+                    for index, mention in enumerate(notes.mentions)
+                    if number in mention.steps and mention.block == each.cast[0]
+                )
+            )
+        world = self._with_traps(draft.world, notes)
         return Example(
-            draft.say("wrapped", command=command),
-            draft.world,
-            source=0,
-            target=draft.view.to_world(target),
-            exact=True,
-            last_moved=last_moved,
+            notes.text,
+            world,
+            source=draft.cast[0],
+            target=None if target is None else (*draft.view.to_world(target), world.resting_z),
+            turn=draft.turn,
+            manners=draft.manners,
+            last_moved=None if script.last_moved is None else world.blocks[script.last_moved].id,
+            annotation=notes,
         )
 
     def hold(self) -> Example:
         rng = self._rng
-        intent = rng.choices(list(_HOLD_WEIGHTS), list(_HOLD_WEIGHTS.values()))[0]
+        intent = rng.choices(list(_HOLDS), list(_HOLDS.values()))[0]
         world = random_world(rng, self._words)
-        if intent is Intent.UNKNOWN_BLOCK:
-            return self._without_a_block(world)
-        move = None
-        if rng.random() < 0.3:
+        world = replace(world, stacking=True) if intent is Intent.UP_OR_AWAY else world
+        writer = Writer(rng, world)
+        draft, order = writer.draft(), writer.draft(plain=rng.random() < 0.85)
+        move, _ = moves.draw(order, moves.PLAIN)(order)
+        places = ("beside", "beside", "on_block", "on_block", "counted", "between", "table_centre")
+        slots = {"dest": draft.say(rng.choice(places)), "colour": rng.choice(sorted(COLOURS))}
+        text = draft.say("wrapped", command=draft.say(intent.name.lower(), move=move, **slots))
+        if text.count("<") == move.count("<") and move in text and rng.random() < 0.3:
             # Else the networks could tell a hold by the simulator's style.
             example = rng.choice(self._corpus)
-            assert example.source is not None
-            blocks = list(example.world.blocks)
-            source = blocks.pop(example.source)
-            rng.shuffle(blocks)
-            world = replace(example.world, blocks=(source, *blocks))
-            move = example.command.rstrip(". ")
-        if intent is Intent.UP_OR_AWAY:
-            world = replace(world, stacking=True)
+            if example.target and intent is not Intent.UP_OR_AWAY:
+                command = text.replace(move, example.command.rstrip(". "))
+                return Example(command, example.world, (intent,))
+        notes = read_markup(with_slips(rng, text))
+        return Example(notes.text, self._with_traps(world, notes), (intent,), annotation=notes)
 
-        draft = Draft(rng, world)
-        others = replace(world, blocks=(*rng.sample(world.blocks[1:4], 3), world.blocks[0]))
-        command = draft.say(
-            intent.name.lower(),
-            dest=self._place(draft),
-            move=move or self._order(world),
-            move2=self._order(others),
-        )
-        return Example(draft.say("wrapped", command=command), world, intent)
-
-    def _without_a_block(self, world: World) -> Example:
-        draft = Draft(self._rng, world)
-        command = draft.say("wrapped", command=draft.say("to_place", dest=self._place(draft)))
-        missing = self._rng.randrange(2)
-        blocks = world.blocks[:missing] + world.blocks[missing + 1 :]
-        return Example(command, replace(world, blocks=blocks), Intent.UNKNOWN_BLOCK)
-
-    def _place(self, draft: Draft) -> str:
-        """One that mentions $R."""
-        rules = ("beside", "beside", "on_block", "on_block", "counted", "between", "next_to")
-        return draft.say(self._rng.choice(rules))
-
-    def _order(self, world: World) -> str:
-        """A plain imperative that moves the world's first block."""
-        draft = Draft(self._rng, world)
-        if self._rng.random() < 0.2:
-            return draft.say(
-                "shifted_order", amount=draft.say(self._rng.choice(("count", "length")))
-            )
-        return draft.say("order", dest=self._place(draft))
+    def _with_traps(self, world: World, notes: Annotation) -> World:
+        """Take a mentioned block's name away, or give an unmentioned one a word of the command."""
+        blocks, luck = list(world.blocks), self._rng.random()
+        mentioned = [mention.block for mention in notes.mentions if mention.block is not None]
+        if luck < 0.08 and mentioned:
+            absent = self._rng.choice(mentioned)
+            if not is_trap_name(blocks[absent].name):
+                blocks[absent] = replace(blocks[absent], name="", color="")
+        elif luck < 0.2:
+            spans = re.finditer(r"[a-z]+", notes.text)
+            if words := [found[0] for found in spans if not notes.names[found.start()]]:
+                place = (world.table.x[0], world.table.y[0], world.resting_z)
+                blocks.append(Block("trap", place, self._rng.choice(words)))
+        return replace(world, blocks=tuple(blocks))

@@ -1,4 +1,13 @@
-"""Expands the templates of `phrases.yaml`, whose head describes their form."""
+"""Expands the templates in `phrases/`.
+
+A rule is a list of templates, of which one is drawn.
+
+{a|b|}      one of the choices, which may nest or be empty
+$name       another rule, or a slot that the simulator fills; $odd is a made-up word
+rule/flat   adds to `rule` on a flat board; likewise /stacking, /speaker and /robot
+
+The other signs in a template are the marks of `markup.py`.
+"""
 
 import random
 import re
@@ -7,6 +16,8 @@ from functools import cache
 from pathlib import Path
 
 import yaml
+
+from blockworld_nlu.training.simulator.markup import TAG
 
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 _REFERENCE = re.compile(r"\$(\w+)")
@@ -17,15 +28,24 @@ Slots = Mapping[str, str | Callable[[], str]]
 
 @cache
 def _rules() -> dict[str, list[str]]:
-    rules: dict[str, list[str]] = yaml.load(
-        Path(__file__).with_name("phrases.yaml").read_bytes(), yaml.BaseLoader
-    )
+    rules: dict[str, list[str]] = {}
+    for path in sorted(Path(__file__).with_name("phrases").glob("*.yaml")):
+        rules |= yaml.load(path.read_bytes(), yaml.BaseLoader)
     return rules
+
+
+@cache
+def _templates(rule: str, variants: tuple[str, ...]) -> list[str]:
+    names = (rule, *(f"{rule}/{variant}" for variant in variants))
+    if not (templates := [template for name in names for template in _rules().get(name, ())]):
+        raise KeyError(f"no rule or slot is named {rule!r}")
+    return templates
 
 
 def grammar_words() -> set[str]:
     text = " ".join(template for templates in _rules().values() for template in templates)
-    return set(re.findall(r"[a-z]+(?:'[a-rt-z]+)?|[#?,.]", _REFERENCE.sub(" ", text).lower()))
+    text = _REFERENCE.sub(" ", TAG.sub(" ", text))
+    return set(re.findall(r"[a-z]+(?:'[a-rt-z]+)?|[#?,.]", text))
 
 
 class Grammar:
@@ -33,11 +53,10 @@ class Grammar:
 
     def __init__(self, rng: random.Random, variants: tuple[str, ...] = ()) -> None:
         self._rng = rng
-        self._suffixes = ("", *(f"/{variant}" for variant in variants))
+        self._variants = variants
 
     def say(self, rule: str, slots: Slots) -> str:
-        templates = [t for suffix in self._suffixes for t in _rules().get(rule + suffix, ())]
-        text, choices = self._rng.choice(templates), 1
+        text, choices = self._rng.choice(_templates(rule, self._variants)), 1
         while choices:
             text, choices = _CHOICE.subn(lambda found: self._rng.choice(found[1].split("|")), text)
 

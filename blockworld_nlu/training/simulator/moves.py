@@ -1,33 +1,45 @@
-"""The kinds of move that the simulator words, each with its exact target."""
+"""The kinds of step that the simulator words, each with its exact target."""
+
+import math
+from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from blockworld_nlu.text.quantities import read_quantity
-from blockworld_nlu.text.tokens import tokenise
-from blockworld_nlu.training.simulator.draft import ACROSS, ALONG, HEADINGS, OPPOSITE, Draft
+from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.training.simulator.draft import (
+    ACROSS,
+    ALONG,
+    HEADINGS,
+    OPPOSITE,
+    Draft,
+    gerund,
+)
 from blockworld_nlu.world.view import Floats
 
-# A command, and its target as a point of the view.
-Worded = tuple[str, Floats]
+# A step in words, and its target as a point of the view.
+Worded = tuple[str, Floats | None]
+Kind = Callable[[Draft], Worded]
 
 
-def _beside(draft: Draft) -> Worded:
-    sideways, luck = bool(draft.heading[0]), draft.rng.random()
-    if luck < 0.14:
-        its = sideways and luck < 0.05
+def beside(draft: Draft) -> Worded:
+    sideways, luck = bool(draft.heading[0]), 1 if draft.plain else draft.rng.random()
+    if luck < 0.17:
+        its = sideways and luck < 0.07
         command = draft.to("beside_its" if its else "beside_it", "reference_first")
-    elif luck < 0.22:
+    elif luck < 0.22 and (sideways or not draft.world.stacking):
         command = draft.say("from_reference")
     else:
-        command = draft.to("beside_owner" if sideways and luck < 0.28 else "beside")
+        command = draft.to("beside_owner" if sideways and luck < 0.3 else "beside")
     return command, draft.reference + draft.heading
 
 
 def _terse(draft: Draft) -> Worded:
     """What users type most, and what is most like a fragment."""
     if draft.world.stacking and draft.rng.random() < 0.6:
+        draft.manners[Manner.ONTO] = True
         return draft.say("terse", where=draft.say("on_rel")), draft.reference
-    return draft.say("terse", where=str(draft.slots["rel"])), draft.reference + draft.heading
+    where = draft.say(f"{draft.directions[0]}_rel")
+    return draft.say("terse", where=where), draft.reference + draft.heading
 
 
 def _described_at_length(draft: Draft) -> Worded:
@@ -66,10 +78,16 @@ def _contact(draft: Draft) -> Worded:
 def _until(draft: Draft) -> Worded:
     """A slide that another block ends."""
     luck, reference = draft.rng.random(), draft.reference
-    if luck < 0.25:
-        draft.start_from(reference - draft.rng.uniform(2, 6) * draft.heading)
-        return draft.say("until_touching"), reference - draft.heading
-    if luck < 0.55:
+    if luck < 0.1:
+        start = reference - draft.rng.uniform(2, 6) * draft.heading - draft.count2 * draft.heading2
+        draft.start_from(start)
+        return draft.say("counted_until_touching"), reference - draft.heading
+    if luck < 0.5:
+        command = draft.say("until_touching")
+        aside = draft.rng.uniform(1, 5) * draft.heading2 * (" then" in command or " and" in command)
+        draft.start_from(reference - draft.rng.uniform(2, 6) * draft.heading - aside)
+        return command, reference - draft.heading
+    if luck < 0.75:
         draft.head_for(reference - draft.source, second=False)
         return draft.say("until_even"), np.where(draft.heading, reference, draft.source)
     start = reference + draft.heading
@@ -77,26 +95,47 @@ def _until(draft: Draft) -> Worded:
     return draft.say("then_until_even"), np.where(draft.heading2, draft.second_reference, start)
 
 
-def _on(draft: Draft) -> Worded:
-    luck = draft.rng.random()
-    if luck < 0.1:
+def on(draft: Draft) -> Worded:
+    stacking, luck = draft.world.stacking, draft.rng.random()
+    draft.manners[Manner.ONTO] = stacking
+    if luck < 0.12 and not draft.plain:
         command = draft.to("on_it", "reference_first")
+    elif luck < 0.35 and stacking:
+        command = draft.to("on_block", "stacked")
+        command = "stack " + command.split(" ", 1)[1] if draft.plain else command
     else:
-        command = draft.to("on_block", "stacked" if luck < 0.3 else "to_place")
-    return command, draft.reference + np.array([0, not draft.world.stacking])
+        command = draft.to("on_block")
+    return command, draft.reference + np.array([0, not stacking])
 
 
-def _diagonal(draft: Draft) -> Worded:
+def _partly_on(draft: Draft) -> Worded:
+    if not draft.world.stacking:
+        return on(draft)
+    draft.manners[Manner.ONTO] = True
+    if draft.rng.random() < 0.5:
+        return draft.say("overhanging"), draft.reference + draft.heading / 2
+    return draft.to("bridging"), (draft.reference + draft.second_reference) / 2
+
+
+def diagonal(draft: Draft) -> Worded:
     draft.face(ALONG, ACROSS)
     rule, steps = ("far_diagonal", draft.count) if draft.rng.random() < 0.15 else ("diagonal", 1)
     return draft.to(rule), draft.reference + steps * (draft.heading + draft.heading2)
 
 
-def _counted(draft: Draft) -> Worded:
-    if draft.rng.random() < 0.1:
+def counted(draft: Draft) -> Worded:
+    luck, one_more = draft.rng.random(), 1.0
+    if luck < 0.06:
         return draft.to("with_one_gap"), draft.reference + 2 * draft.heading
-    rule, extra = draft.rng.choice((("counted", 0), ("counted", 0), ("with_gap", 1)))
-    return draft.to(rule), draft.reference + (draft.count + extra) * draft.heading
+    if draft.rng.random() < 0.15 and "(" not in str(draft.slots["number"]):
+        draft.in_metres()
+        one_more = draft.world.block_size / draft.world.step
+    target = draft.reference + draft.count * draft.heading
+    if luck < 0.3:
+        return draft.to("with_gap"), target + one_more * draft.heading
+    if luck < 0.37 and not draft.plain:
+        return draft.to("counted_from_it", "reference_first"), target
+    return draft.to("counted"), target
 
 
 def _two_counts(draft: Draft) -> Worded:
@@ -110,7 +149,7 @@ def _then_shifted(draft: Draft) -> Worded:
         return draft.say("then_twice_shifted"), draft.reference + offset
     draft.face(*draft.rng.choices((ACROSS, ALONG), k=2))
     offset = draft.heading + draft.count * draft.heading2
-    return (draft.say("then_shifted"), draft.reference + offset) if offset.any() else _beside(draft)
+    return (draft.say("then_shifted"), draft.reference + offset) if offset.any() else beside(draft)
 
 
 def _first_open(draft: Draft) -> Worded:
@@ -122,81 +161,156 @@ def _first_open(draft: Draft) -> Worded:
     return draft.to("first_open"), target
 
 
-def _next_to(draft: Draft) -> Worded:
+def next_to(draft: Draft) -> Worded:
+    draft.manners[Manner.ANY_SIDE] = True
     sides = [draft.reference + heading for heading in HEADINGS.values()]
     return draft.to("next_to"), draft.rng.choice(list(filter(draft.is_free, sides)) or sides)
 
 
-def _between(draft: Draft) -> Worded:
-    if draft.rng.random() < 0.2:
+def between(draft: Draft) -> Worded:
+    luck = 1 if draft.plain else draft.rng.random()
+    if luck < 0.1:
         return draft.say("beyond"), 2 * draft.reference - draft.second_reference
-    return draft.to("between"), (draft.reference + draft.second_reference) / 2
+    if draft.rng.random() < 0.1:
+        pair = draft.caller.mention(draft.cast[1], draft.step, rule="pair")
+        draft.slots["both"] = f"{pair[:-1]}[with:{draft.cast[2]}]>"
+    elif draft.rng.random() < 0.2:
+        for slot, block in (("R", draft.cast[1]), ("R2", draft.cast[2])):
+            draft.slots[slot] = draft.caller.mention(block, draft.step, rule="bare")
+        draft.slots["both"] = draft.say("both_of_a_kind")
+    command = draft.say("between_them") if luck < 0.18 else draft.to("between")
+    return command, (draft.reference + draft.second_reference) / 2
 
 
 def _row_and_column(draft: Draft) -> Worded:
-    crossing = np.array([draft.second_reference[0], draft.reference[1]])
-    if draft.rng.random() < 0.55:
-        return draft.to("row_and_column"), crossing
+    crossing, luck = np.array([draft.second_reference[0], draft.reference[1]]), draft.rng.random()
+    if luck < 0.7:
+        return draft.say("lined_up") if luck < 0.12 else draft.to("row_and_column"), crossing
     rule = "row_and_count" if draft.heading[0] else "column_and_count"
     return draft.to(rule), crossing + draft.count * draft.heading
 
 
-def _table_place(draft: Draft) -> Worded:
-    luck, reach = draft.rng.random(), draft.view.reach
-    if luck < 0.25:
-        return draft.say("centred") if luck < 0.05 else draft.to("table_centre"), np.zeros(2)
+def table_place(draft: Draft) -> Worded:
+    luck, reach = draft.rng.uniform(0.2 * draft.plain, 1), draft.view.reach
+    if luck < 0.15:
+        edge = np.where(draft.heading, reach * draft.heading, draft.source)
+        if luck < 0.03:
+            return draft.say("from_edge"), edge - draft.count * draft.heading
+        return draft.say("to_edge"), edge
     if luck < 0.45:
+        return draft.say("centred") if luck < 0.2 else draft.to("table_centre"), np.zeros(2)
+    if luck < 0.67:
         return draft.to("table_edge"), reach * draft.heading
-    if luck < 0.65:
-        return draft.say("to_edge"), np.where(draft.heading, reach * draft.heading, draft.source)
     draft.face(ALONG, ACROSS)
     return draft.to("table_corner"), reach * (draft.heading + draft.heading2)
 
 
-def _shifted(draft: Draft) -> Worded:
-    metric = draft.rng.random() < 0.4
-    amounts, steps = {}, []
-    for suffix, count in (("", draft.count), ("2", draft.count2)):
-        amount = draft.say("length" if metric else "count" + suffix)
-        if metric:
-            length, _ = read_quantity(tokenise(amount), 0) or (None, 0)
-            assert length and length.number and length.unit
-            count = length.number * length.unit / draft.world.step
-        elif draft.rng.random() < 0.1:
-            article, count = draft.rng.choice((("a", 1), ("a", 1), ("half a", 0.5)))
-            amount = f"{article} {draft.say('space')}"
-        amounts["amount" + suffix] = amount
-        steps.append(count)
-    twice = draft.rng.random() < 0.3
-    order = draft.say("twice_shifted_order" if twice else "shifted_order", **amounts)
-    command = order if twice else draft.say("shifted", order=order, **amounts)
-    return command, draft.source + steps[0] * draft.heading + twice * steps[1] * draft.heading2
+def amounts(draft: Draft) -> dict[str, str]:
+    """The slots $amount and $amount2, which state the draft's counts."""
+    if "(" not in str(draft.slots["number"]):
+        luck = draft.rng.random()
+        if luck < 0.4:
+            draft.in_metres()
+        elif luck < 0.47:
+            article, draft.count = draft.rng.choice((("a", 1), ("a single", 1), ("half a", 0.5)))
+            return {"amount": f"{article} {draft.say('space')}", "amount2": draft.say("count2")}
+    return {"amount": draft.say("count"), "amount2": draft.say("count2")}
 
 
-_WEIGHTS = {
+def shifted(draft: Draft) -> Worded:
+    said, luck = amounts(draft), draft.rng.random()
+    target = draft.source + draft.count * draft.heading
+    order = draft.say("plain_shifted_order", **said)
+    if draft.plain:
+        return order, target
+    if luck < 0.25:
+        return draft.say("twice_shifted_order", **said), target + draft.count2 * draft.heading2
+    if luck < 0.28:
+        draft.face(ALONG, ACROSS)
+        offset = draft.count * (draft.heading + draft.heading2)
+        return draft.say("diagonally_shifted_order", **said), draft.source + offset
+    slots = {"order": draft.say("shifted_order", **said), "doing": gerund(order), **said}
+    return draft.say("shifted", **slots), target
+
+
+def _by_angle(draft: Draft) -> dict[str, str]:
+    """Give the draft a turn, and return the slots that word it."""
+    rng, sign = draft.rng, draft.rng.choice((-1, 1))
+    degrees = rng.choice((45, 90, 90, 30, 180, rng.randint(2, 20), rng.randint(21, 359)))
+    angle, radians = rng.choice(
+        [(f"{degrees} degrees", math.radians(degrees))] * 8
+        + [(f"{degrees}", math.radians(degrees)), ("a quarter turn", math.pi / 2)]
+    )
+    draft.turn = sign * radians
+    # Without a sense, either is labelled: the networks stay unsure, except of a half turn.
+    sense = draft.say("anticlockwise" if sign > 0 else "clockwise") * (rng.random() > 0.07)
+    by = draft.say("by_angle", angle=angle, sense=sense)
+    if rng.random() < 0.03:
+        draft.turn, angle, sense, by = math.pi, "half turn", "", rng.choice(("around", "round"))
+    return {"angle": angle, "sense": sense, "by": by}
+
+
+def turned(draft: Draft) -> Worded:
+    said = _by_angle(draft)
+    order = draft.say("plain_turn_order", **said)
+    if not draft.plain:
+        order = draft.say(
+            "turned", order=draft.say("turn_order", **said), doing=gerund(order), **said
+        )
+    return order, draft.source
+
+
+def _moved_and_turned(draft: Draft) -> Worded:
+    said, draft.plain = _by_angle(draft), True
+    if draft.rng.random() < 0.3:
+        stacked = draft.manners[Manner.ONTO] = draft.world.stacking and draft.rng.random() < 0.5
+        dest = draft.say("on_block" if stacked else "beside")
+        target = draft.reference + draft.heading * (not stacked)
+        return draft.say("turned_and_placed", dest=dest, **said), target
+    move, target = draft.rng.choice((beside, on, shifted, table_place, counted))(draft)
+    return draft.say("moved_and_turned", move=move, **said), target
+
+
+def swap(draft: Draft) -> Worded:
+    draft.manners[Manner.SWAP] = True
+    return draft.say("swap"), None
+
+
+# These can be worded plainly.
+PLAIN: Mapping[Kind, float] = {
+    beside: 24,
+    on: 26,
+    diagonal: 3,
+    counted: 9,
+    next_to: 3,
+    between: 6,
+    table_place: 12,
+    shifted: 17,
+    turned: 7,
+}
+ALL: Mapping[Kind, float] = {
+    **PLAIN,
     _terse: 14,
-    _beside: 20,
-    _described_at_length: 12,
-    _contact: 8,
-    _until: 6,
-    _on: 12,
-    _diagonal: 6,
-    _counted: 12,
+    _described_at_length: 7,
+    _contact: 4,
+    _until: 7,
+    _partly_on: 2,
     _two_counts: 4,
-    _then_shifted: 6,
-    _first_open: 2,
-    _next_to: 1,
-    _between: 6,
+    _then_shifted: 4,
+    _first_open: 1,
     _row_and_column: 7,
-    _table_place: 8,
-    _shifted: 16,
+    _moved_and_turned: 4,
+    swap: 3,
 }
 
 
-def word_move(draft: Draft) -> Worded:
-    kind = draft.rng.choices(list(_WEIGHTS), list(_WEIGHTS.values()))[0]
+def draw(draft: Draft, kinds: Mapping[Kind, float]) -> Kind:
+    return draft.rng.choices(list(kinds), list(kinds.values()))[0]
+
+
+def word(draft: Draft, kind: Kind) -> Worded:
     command, target = kind(draft)
     # People never name a taken place, so without these the network would learn to dodge.
-    if kind not in (_first_open, _next_to) and draft.rng.random() < 0.15:
+    if target is not None and kind not in (_first_open, next_to) and draft.rng.random() < 0.15:
         draft.occupy(target)
     return command, target

@@ -1,4 +1,4 @@
-"""Random tables, and the ways to call their blocks."""
+"""Random tables, and names for their blocks."""
 
 import math
 import random
@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from blockworld_nlu.grounding.names import COLOURS
 from blockworld_nlu.text.quantities import TENS, UP_TO_NINETEEN
-from blockworld_nlu.training.simulator.grammar import Grammar
+from blockworld_nlu.text.spelling import is_english
 from blockworld_nlu.world.state import Block, Table, World
 
 BLOCK_SIZE = 0.05
@@ -30,16 +30,14 @@ def say_number(rng: random.Random, number: int) -> str:
     return TENS[tens - 2] + (f"-{UP_TO_NINETEEN[ones]}" if ones else "")
 
 
-def mention(rng: random.Random, grammar: Grammar, block: Block) -> str:
-    if block.name.isdigit():
-        number = block.name if rng.random() < 0.5 else say_number(rng, int(block.name))
-        return grammar.say("numbered", {"name": number})
-    return grammar.say("named" if block.name else "coloured", {"name": block.name or block.color})
+def is_trap_name(name: str) -> bool:
+    """Whether it would be an ordinary word if no block had it."""
+    return len(name) > 1 and is_english(name)
 
 
 def random_world(rng: random.Random, words: Sequence[str]) -> World:
-    """With at least four blocks. Some names are drawn from `words`."""
-    gap = BLOCK_SIZE * rng.uniform(0, 0.25)
+    """With at least five blocks. Some names are drawn from `words`."""
+    gap = BLOCK_SIZE * max(rng.uniform(-0.03, 0.25), 0)
     step = BLOCK_SIZE + gap
     half_x, half_y = (step * rng.choice((4, 5, 7, 12)) * rng.uniform(0.85, 1.15) for _ in "xy")
     world = World(
@@ -47,11 +45,12 @@ def random_world(rng: random.Random, words: Sequence[str]) -> World:
         Table((-half_x, half_x), (-half_y, half_y)),
         blocks=(),
         gap=gap,
-        stacking=rng.random() < 0.65,
+        stacking=rng.random() < 0.72,
         perspective="robot" if rng.random() < 0.2 else "speaker",
     )
-    labels = _labels(rng, words, rng.randint(5, 14))
+    labels = _labels(rng, words, rng.randint(5, 10))
     crowding = rng.choice((0, 0.3, 0.7))
+    painted, palette = rng.random() < 0.25, rng.sample(sorted(COLOURS), 4)
     blocks: list[Block] = []
     while len(blocks) < len(labels):
         x, y = (rng.uniform(-1, 1) * (half - BLOCK_SIZE / 2) for half in (half_x, half_y))
@@ -66,7 +65,10 @@ def random_world(rng: random.Random, words: Sequence[str]) -> World:
             x, y = (c + rng.gauss(0, 0.015 * BLOCK_SIZE) for c in (x, y))
         if all(math.dist((x, y, z), block.position) > 0.95 * BLOCK_SIZE for block in blocks):
             name, colour = labels[len(blocks)]
-            blocks.append(Block(f"b{len(blocks)}", (x, y, z), name, color=colour))
+            if painted:
+                colour = rng.choice(palette)
+            shape = "prism" if colour and rng.random() < 0.15 else "cube"
+            blocks.append(Block(f"b{len(blocks)}", (x, y, z), name, color=colour, shape=shape))
     rng.shuffle(blocks)
     return replace(world, blocks=tuple(blocks))
 
@@ -79,6 +81,6 @@ def _labels(rng: random.Random, words: Sequence[str], count: int) -> list[tuple[
     names = [(made_up_word(rng), "") for _ in range(count)]
     ordinary = [(word.lower(), "") for word in (*rng.sample(words, 4), *rng.sample(_TRAP_NAMES, 2))]
     mixed = names + ordinary + rng.sample(colours, 4) + rng.sample(numbers, 3)
-    pool = rng.choice((numbers, numbers, colours, letters, names, names + ordinary, mixed))
+    pool = rng.choice((numbers, numbers, colours, colours, letters, names, names + ordinary, mixed))
     distinct = list(dict.fromkeys(pool))
-    return rng.sample(distinct, min(count, len(distinct)))
+    return rng.sample(distinct, count) if len(distinct) >= count else _labels(rng, words, count)

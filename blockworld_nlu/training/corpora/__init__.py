@@ -1,0 +1,1 @@
+"""The public corpora, read into the product's own frame."""
