@@ -11,6 +11,7 @@ rosidl_generate_interfaces(${PROJECT_NAME}
   msg/Area.msg
   msg/Block.msg
   msg/CommandStatus.msg
+  msg/Link.msg
   msg/Move.msg
   msg/Table.msg
   msg/WorldState.msg

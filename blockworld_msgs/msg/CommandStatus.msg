@@ -2,7 +2,7 @@
 
 # Progress: it has arrived, and waits for its turn.
 string RECEIVED="received"
-# Progress: its move has gone to the arm.
+# Progress: one of its moves has gone to the arm.
 string MOVING="moving"
 # Final: it was carried out.
 string SUCCEEDED="succeeded"
@@ -12,7 +12,7 @@ string UNSURE="unsure"
 string REFUSED="refused"
 # Final: it was stopped. The arm may have moved.
 string CANCELED="canceled"
-# Final: the arm did not finish the move. It may have moved.
+# Final: the arm did not finish the moves. It may have moved.
 string FAILED="failed"
 
 # When this status was sent, and the frame of the moves.
@@ -35,3 +35,7 @@ string phase
 float64 confidence
 # The best reading, whether or not it was carried out. Empty if there is none.
 Move[] moves
+# The words of that reading which mean blocks.
+Link[] links
+# How many of the moves have been made.
+uint32 moves_made

@@ -18,7 +18,7 @@ _SAME_MOVE = 0.25
 class _Question:
     text: str
     last_moved: str | None
-    proposal: Move
+    proposal: tuple[Move, ...]
     asked: float
 
 
@@ -32,10 +32,10 @@ class Conversation:
         self._question: _Question | None = None
 
     @property
-    def proposal(self) -> Move | None:
-        """The move that a "yes" would make."""
+    def proposal(self) -> tuple[Move, ...]:
+        """The moves that a "yes" would make."""
         question = self._question
-        return question.proposal if question and self._open_at(question, time.monotonic()) else None
+        return question.proposal if question and self._open_at(question, time.monotonic()) else ()
 
     def forget(self) -> None:
         self.last_moved = self._question = None
@@ -48,7 +48,7 @@ class Conversation:
         if reply is None:
             answer = self._interpreter.interpret(text, world, last_moved)
             if answer.status is Status.UNSURE:
-                self._question = _Question(text, last_moved, answer.proposal[0], time.monotonic())
+                self._question = _Question(text, last_moved, answer.proposal, time.monotonic())
             return answer
         if question is None or not self._open_at(question, received):
             return Answer.refusing(Objection(Reason.NO_QUESTION, "No question is open."))
@@ -65,9 +65,12 @@ class Conversation:
         answer = self._interpreter.interpret(question.text, world, question.last_moved)
         if answer.status is Status.REFUSED:
             return answer
-        move = answer.best_reading[0]
-        drift = math.dist(move.position, question.proposal.position) / world.block_size
-        if move.block != question.proposal.block or drift > _SAME_MOVE:
+        moves = answer.best_reading
+        if len(moves) != len(question.proposal) or not all(
+            move.block == shown.block
+            and math.dist(move.position, shown.position) <= _SAME_MOVE * world.block_size
+            for move, shown in zip(moves, question.proposal, strict=True)
+        ):
             changed = "The table has changed since the question: give the command again."
             return Answer.refusing(Objection(Reason.NO_QUESTION, changed))
         return replace(
@@ -75,6 +78,6 @@ class Conversation:
             status=Status.OK,
             reason=Reason.NONE,
             message=f"Confirmed: {question.text!r}.",
-            moves=(move,),
+            moves=moves,
             proposal=(),
         )

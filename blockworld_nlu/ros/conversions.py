@@ -6,6 +6,7 @@ from blockworld_msgs import msg
 from geometry_msgs.msg import Point, Pose, Quaternion
 from std_msgs.msg import Header
 
+from blockworld_nlu.decision.answer import Link
 from blockworld_nlu.errors import WorldError
 from blockworld_nlu.world.state import Area, Block, Move, Position, Table, World
 
@@ -67,6 +68,20 @@ def moves_to_messages(moves: tuple[Move, ...]) -> list[msg.Move]:
     return [
         msg.Move(block_id=move.block, position=point_at(move.position), yaw=float(move.yaw))
         for move in moves
+    ]
+
+
+def links_to_messages(links: tuple[Link, ...]) -> list[msg.Link]:
+    return [
+        msg.Link(
+            text=link.text,
+            start=link.span[0],
+            end=link.span[1],
+            block_id=link.block or "",
+            role=str(link.role),
+            step=link.step,
+        )
+        for link in links
     ]
 
 

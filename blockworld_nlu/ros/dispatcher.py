@@ -1,9 +1,7 @@
 """Takes commands in turn, from their arrival to exactly one outcome each."""
 
-import math
 import time
 from collections import deque
-from dataclasses import dataclass
 
 from blockworld_msgs.action import MoveBlock
 from blockworld_msgs.msg import CommandStatus
@@ -19,27 +17,15 @@ from blockworld_nlu.ros.conversation import Conversation
 from blockworld_nlu.ros.job import Job
 from blockworld_nlu.ros.parameters import NluSettings
 from blockworld_nlu.ros.process import steady_timer
+from blockworld_nlu.ros.underway import Underway
 from blockworld_nlu.ros.world_feed import WorldFeed
-from blockworld_nlu.world.state import Move, Position, World
+from blockworld_nlu.world.state import World
 
 _STOPPED = Objection(Reason.STOPPED, "Stopped before it began.")
+_STOPPED_BETWEEN = Objection(Reason.STOPPED, "Stopped between two moves.")
 _EARLIER_FAILED = Objection(Reason.EARLIER_MOVE_FAILED, "The move before it did not finish.")
 NO_ARM = Objection(Reason.NO_ARM, "No arm controller serves move_block.")
 _WATCH_SECONDS = 0.05
-
-
-@dataclass(frozen=True)
-class Underway:
-    job: Job
-    move: Move
-    origin: Position
-    message: str
-
-    def shows_in(self, world: World) -> bool:
-        block = world.find(self.move.block)
-        return block is not None and math.dist(block.position, self.move.position) <= min(
-            world.block_size / 2, math.dist(block.position, self.origin)
-        )
 
 
 class Dispatcher:
@@ -55,7 +41,7 @@ class Dispatcher:
         # When the arm last came to rest, and the move that the world has yet to show.
         self._rested = 0.0
         self._unseen: Underway | None = None
-        self._closed = False
+        self._stopping = self._closed = False
         self._watchdog = steady_timer(node, _WATCH_SECONDS, self._watch)
 
     def submit(self, job: Job) -> None:
@@ -77,17 +63,22 @@ class Dispatcher:
                 self._watchdog.reset()
 
     def stop(self) -> None:
-        if self._motion:
-            self._motion.cancel()
         self._drop_waiting(_STOPPED)
+        if self.underway:
+            self.cancel(self.underway.job)
 
     def close(self) -> None:
         self._closed = True
         self.stop()
 
     def cancel(self, job: Job) -> None:
-        if self._motion and self.underway and self.underway.job is job:
-            self._motion.cancel()
+        if self.underway and self.underway.job is job:
+            # Remembered, since the arm may finish this move before it hears of the cancel.
+            self._stopping = True
+            if self._motion:
+                self._motion.cancel()
+            else:
+                self._finish(self.underway, _STOPPED_BETWEEN)
         elif job in self.waiting:
             self.waiting.remove(job)
             job.end(_STOPPED, CommandStatus.CANCELED)
@@ -105,6 +96,8 @@ class Dispatcher:
             self._watchdog.cancel()
 
     def _advance(self) -> None:
+        if self.underway and not self._motion:
+            self._go_on(self.underway)
         while self.waiting and not self.underway:
             job, now, patience = self.waiting[0], time.monotonic(), self._settings.world_timeout
             world = self._world_at_rest(overdue=now - self._rested > patience)
@@ -140,31 +133,52 @@ class Dispatcher:
         if not arm_present:
             job.end(NO_ARM)
             return
-        (move,) = answer.moves
+        self.underway = Underway(job, answer, world)
+        self._send(self.underway, world)
+
+    def _go_on(self, underway: Underway) -> None:
+        """To a command's next move, once the world shows its last."""
+        overdue = time.monotonic() - self._rested > self._settings.world_timeout
+        world = self._world_at_rest(overdue)
+        if isinstance(world, Objection):
+            if overdue:
+                self._finish(underway, world)
+        elif hindrance := underway.hindrance(world):
+            self._finish(underway, hindrance)
+        else:
+            self._send(underway, world)
+
+    def _send(self, underway: Underway, world: World) -> None:
+        move, job = underway.moves_left[0], underway.job
         block = world.find(move.block)
         assert block is not None
-        underway = self.underway = Underway(job, move, block.position, answer.message)
         self._motion = Motion(
             self.arm,
             goal_for(block, move, self.feed.header),
             self._settings.move_timeout,
-            on_phase=lambda phase: job.report(CommandStatus.MOVING, answer.message, phase=phase),
-            on_end=lambda objection: self._finish(underway, objection),
+            on_phase=lambda phase: job.report(CommandStatus.MOVING, underway.message, phase=phase),
+            on_end=lambda objection: self._moved(underway, objection),
         )
-        job.report(CommandStatus.MOVING, answer.message)
+        job.report(CommandStatus.MOVING, underway.message)
 
-    def _finish(self, underway: Underway, objection: Objection | None) -> None:
-        self.underway = self._motion = None
-        self._rested = time.monotonic()
+    def _moved(self, underway: Underway, objection: Objection | None) -> None:
+        self._motion, self._rested = None, time.monotonic()
         self._unseen = None if objection else underway
         if objection is None:
-            self.conversation.last_moved = underway.move.block
-            underway.job.report(CommandStatus.SUCCEEDED, underway.message)
-        elif objection.reason is Reason.STOPPED:
-            underway.job.end(objection, CommandStatus.CANCELED)
-        else:
-            underway.job.end(objection, CommandStatus.FAILED)
-        if objection:
-            # They were worded for a table on which that move was made.
-            self._drop_waiting(_EARLIER_FAILED)
+            underway.note_move()
+        if objection or not underway.moves_left:
+            self._finish(underway, objection)
+        elif self._stopping:
+            self._finish(underway, _STOPPED_BETWEEN)
         self._advance()
+
+    def _finish(self, underway: Underway, objection: Objection | None) -> None:
+        self.underway, self._stopping = None, False
+        if objection is None:
+            self.conversation.last_moved = underway.last_made.block
+            underway.job.report(CommandStatus.SUCCEEDED, underway.message)
+            return
+        stopped = objection.reason is Reason.STOPPED
+        underway.job.end(objection, CommandStatus.CANCELED if stopped else CommandStatus.FAILED)
+        # They were worded for a table on which those moves were made.
+        self._drop_waiting(_EARLIER_FAILED)

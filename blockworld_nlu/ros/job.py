@@ -8,7 +8,7 @@ from blockworld_msgs.msg import CommandStatus
 
 from blockworld_nlu.decision.answer import Answer
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.ros.conversions import moves_to_messages
+from blockworld_nlu.ros.conversions import links_to_messages, moves_to_messages
 
 _PROGRESS = (CommandStatus.RECEIVED, CommandStatus.MOVING)
 
@@ -22,6 +22,7 @@ class Job:
     send: Callable[[CommandStatus], None]
     received: float = field(default_factory=time.monotonic)
     answer: Answer | None = None
+    moves_made: int = 0
 
     def report(
         self, state: str, message: str, reason: Reason = Reason.NONE, phase: str = ""
@@ -34,10 +35,12 @@ class Job:
             reason=str(reason),
             message=message,
             phase=phase,
+            moves_made=self.moves_made,
         )
         if self.answer:
             status.confidence = self.answer.confidence
             status.moves = moves_to_messages(self.answer.best_reading)
+            status.links = links_to_messages(self.answer.links)
         self.send(status)
 
     def end(self, objection: Objection, state: str = CommandStatus.REFUSED) -> None:

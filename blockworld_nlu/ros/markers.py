@@ -1,4 +1,6 @@
-"""The table, its blocks and the planned move, for RViz."""
+"""The table, its blocks and the planned moves, for RViz."""
+
+from collections.abc import Sequence
 
 from geometry_msgs.msg import Vector3
 from std_msgs.msg import ColorRGBA, Header
@@ -28,18 +30,20 @@ _WOOD, _TABLE, _PLAN = 0xC8A878, 0x505860, 0x30E080
 _SHEET_IN_BLOCKS = 0.04
 
 
-def draw(world: World, plan: Move | None, frame_id: str) -> MarkerArray:
+def draw(world: World, plan: Sequence[Move], frame_id: str) -> MarkerArray:
     """A whole picture, which replaces the one before."""
     size = world.block_size
     markers = [Marker(action=Marker.DELETEALL), _sheet("table", world, world.table, _TABLE, -1)]
     markers += [_sheet("keep_out", world, area, _RGB["red"], 1) for area in world.keep_out]
     for block in world.blocks:
         markers += _block(block, size)
-    if plan and (source := world.find(plan.block)):
-        ghost = _marker("plan", Marker.CUBE, plan.position, (size,) * 3, _PLAN, plan.yaw)
+    places = {block.id: block.position for block in world.blocks}
+    for move in plan:
+        ghost = _marker("plan", Marker.CUBE, move.position, (size,) * 3, _PLAN, move.yaw)
         ghost.color.a = 0.4
         arrow = _marker("plan", Marker.ARROW, (0, 0, 0), (size / 8, size / 3, size / 2), _PLAN)
-        arrow.points = [point_at(source.position), point_at(plan.position)]
+        arrow.points = [point_at(places.get(move.block, move.position)), point_at(move.position)]
+        places[move.block] = move.position
         markers += [ghost, arrow]
     for number, marker in enumerate(markers):
         # A zero stamp tells RViz to use the latest transform.

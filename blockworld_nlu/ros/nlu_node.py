@@ -16,13 +16,13 @@ from blockworld_nlu.decision.interpreter import Interpreter
 from blockworld_nlu.decision.replies import Reply, as_reply
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.ros.command_action import CommandAction, Listener
-from blockworld_nlu.ros.conversions import moves_to_messages
+from blockworld_nlu.ros.conversions import links_to_messages, moves_to_messages
 from blockworld_nlu.ros.diagnostics import diagnose
 from blockworld_nlu.ros.dispatcher import Dispatcher
 from blockworld_nlu.ros.job import Job
 from blockworld_nlu.ros.markers import draw
 from blockworld_nlu.ros.parameters import NluSettings, declare
-from blockworld_nlu.ros.process import WindingDownNode, run, steady_timer
+from blockworld_nlu.ros.process import WindingDownNode, run_nlu_node, steady_timer
 from blockworld_nlu.ros.repeat_filter import RepeatFilter
 from blockworld_nlu.world.state import Block, Table, World
 
@@ -101,6 +101,7 @@ class NluNode(WindingDownNode):
         response.message, response.confidence = answer.message, answer.confidence
         response.moves = moves_to_messages(answer.moves)
         response.proposal = moves_to_messages(answer.proposal)
+        response.links = links_to_messages(answer.links)
         response.elapsed_ms = answer.elapsed_ms
         return response
 
@@ -111,7 +112,7 @@ class NluNode(WindingDownNode):
         world = dispatcher.feed.current()
         if isinstance(world, World):
             underway = dispatcher.underway
-            plan = underway.move if underway else dispatcher.conversation.proposal
+            plan = underway.moves_left if underway else dispatcher.conversation.proposal
             self._markers.publish(draw(world, plan, dispatcher.feed.header.frame_id))
 
     def _publish_diagnostics(self) -> None:
@@ -121,9 +122,5 @@ class NluNode(WindingDownNode):
         self._diagnostics.publish(report)
 
 
-def main() -> int:
-    return run(lambda: [NluNode()])
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_nlu_node())

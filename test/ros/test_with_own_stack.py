@@ -147,3 +147,34 @@ def test_an_arm_that_rejects_aborts_hangs_or_goes_away(cell, stack):
     cell.spin(0.2)
     stack.arm.destroy()
     assert cell.outcome("move A one space right").reason == "arm_lost"
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "outcome"),
+    [
+        ("seen", ("succeeded", "", 2)),
+        ("stop", ("canceled", "stopped", 1)),
+        ("nudged", ("failed", "world_changed", 1)),
+        ("never seen", ("failed", "world_changed", 1)),
+        ("blind", ("failed", "stale_world", 1)),
+    ],
+)
+def test_the_second_move_waits_for_the_table_to_show_the_first(cell, stack, meanwhile, outcome):
+    stack.start_arm()
+    stack.start_camera()
+    text = "put A left of B, then put B behind A"
+    cell.say(text)
+    cell.until(lambda: stack.goals)
+    cell.spin(0.3)
+    assert len(stack.goals) == 1
+    if meanwhile == "stop":
+        assert cell.ask("stop") == ("succeeded", "")
+    if meanwhile == "nudged":
+        stack.state.blocks[1].pose.position.x += 0.04
+    if meanwhile == "blind":
+        stack.camera.cancel()
+    if meanwhile != "never seen":
+        stack.state.blocks[0].pose = stack.goals[0].place.pose
+    status = cell.outcome(text)
+    assert (status.state, status.reason, status.moves_made) == outcome
+    assert len(stack.goals) == status.moves_made

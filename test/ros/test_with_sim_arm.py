@@ -148,3 +148,18 @@ def test_markers_and_diagnostics_then_ctrl_c_in_mid_move(cell, interpreter):
 
     assert cell.interrupt(node) == 0
     assert cell.outcome(COMMAND).state == "canceled"
+
+
+def test_a_command_of_several_moves_has_one_outcome(cell):
+    cell.start_both()
+    text = "swap BMW and Shell"
+    assert cell.ask(text) == SUCCEEDED
+    assert (cell.position("b1"), cell.position("b2")) == ((0.55, -0.05, 0.025), BMW_START)
+    (outcome,) = cell.outcomes(text)
+    assert (len(outcome.moves), outcome.moves_made) == (3, 3)
+    assert [(link.text, link.block_id) for link in outcome.links] == [
+        ("BMW", "b1"),
+        ("Shell", "b2"),
+    ]
+    assert cell.ask("turn BMW 30 degrees clockwise, then put the red block on it") == SUCCEEDED
+    assert cell.position("b5") == (0.55, -0.05, 0.075)
