@@ -6,6 +6,10 @@
     model: ""
     # Where the networks run: auto (CUDA if there is a GPU), cpu or cuda.
     device: auto
+    # auto moves when it is sure; confirm asks before every move; dry_run never moves the arm.
+    mode: auto
+    # Configure and activate at start. With false, a lifecycle manager does it.
+    autostart: true
     # Below this confidence, ask before moving. 0 to 1.
     min_confidence: 0.9
     # Seconds without a text on `command` before it counts as a new command. 0 turns this off.

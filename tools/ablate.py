@@ -24,10 +24,10 @@ def _silence(model: Model, *parts: str) -> None:
 
 
 def _no_ranks(geometry: Geometry) -> torch.Tensor:
-    return _AHEAD(geometry) * 0
+    return torch.zeros_like(_AHEAD(geometry))
 
 
-_AHEAD = Geometry.ahead.func
+_AHEAD = vars(Geometry)["ahead"].func
 STAGES: dict[str, Callable[[Model, ExitStack], object]] = {
     "nothing": lambda model, patches: None,
     "spelling correction": lambda _, p: p.enter_context(

@@ -6,7 +6,7 @@ string RECEIVED="received"
 string MOVING="moving"
 # Final: it was carried out.
 string SUCCEEDED="succeeded"
-# Final: nothing moved. The message is a question, which "yes" or "no" answers.
+# Final: nothing moved. The message is a question, which the next command may answer.
 string UNSURE="unsure"
 # Final: nothing moved.
 string REFUSED="refused"
@@ -35,6 +35,10 @@ string phase
 float64 confidence
 # The best reading, whether or not it was carried out. Empty if there is none.
 Move[] moves
+# The reply that the message waits for: "yes_or_no", "which" or "where". Empty for none.
+string asks
+# When the reading is impossible, the nearest moves that are not, which the message offers.
+Move[] alternative
 # The words of that reading which mean blocks.
 Link[] links
 # How many of the moves have been made.

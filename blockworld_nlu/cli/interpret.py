@@ -9,7 +9,7 @@ from typing import BinaryIO
 from blockworld_nlu.cli.options import open_interpreter
 from blockworld_nlu.decision.answer import Answer, Status
 from blockworld_nlu.decision.interpreter import Interpreter
-from blockworld_nlu.decision.requests import parse_request
+from blockworld_nlu.decision.requests import is_filled, parse_request
 from blockworld_nlu.errors import BlockworldError, WorldError
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.world.files import MAX_FILE_BYTES, load_world
@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise BlockworldError("with --batch, the command and last_moved come from each line")
     with sys.stdin.buffer if arguments.batch == "-" else open(arguments.batch, "rb") as file:
         interpreter = open_interpreter(arguments)
-        for line in _lines(file):
+        for line in filter(is_filled, _lines(file)):
             print(json.dumps(_answer_line(interpreter, line).to_dict()), flush=True)
     return 0
 

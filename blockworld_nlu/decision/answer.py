@@ -13,6 +13,23 @@ class Status(Code):
     REFUSED = "refused"
 
 
+class Asks(Code):
+    """The reply that an answer's message waits for."""
+
+    NOTHING = ""
+    YES_OR_NO = "yes_or_no"
+    WHICH = "which"
+    WHERE = "where"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The mention that a question is about: where its head word begins, and the ids that fit."""
+
+    offset: int
+    blocks: tuple[str, ...]
+
+
 class Role(Code):
     SOURCE = "source"
     REFERENCE = "reference"
@@ -39,6 +56,7 @@ class Answer:
     """Only `moves` may be carried out, and it is empty unless the status is OK.
 
     Otherwise `proposal` holds the best reading, if there is one, even when it is impossible.
+    An impossible one may come with the nearest `alternative`, which the message offers.
     `confidence` is the calibrated probability that the reading has the right blocks and cells.
     """
 
@@ -49,6 +67,9 @@ class Answer:
     moves: tuple[Move, ...] = ()
     proposal: tuple[Move, ...] = ()
     links: tuple[Link, ...] = ()
+    asks: Asks = Asks.NOTHING
+    choice: Choice | None = None
+    alternative: tuple[Move, ...] = ()
     elapsed_ms: float = 0.0
 
     @classmethod
@@ -59,6 +80,12 @@ class Answer:
     def best_reading(self) -> tuple[Move, ...]:
         return self.moves or self.proposal
 
+    @property
+    def blocks(self) -> set[str]:
+        """The ids of those that it mentions or would move."""
+        moves = (*self.best_reading, *self.alternative)
+        return {move.block for move in moves} | {link.block for link in self.links if link.block}
+
     def to_dict(self) -> dict[str, Any]:
         """The JSON form."""
         return {
@@ -68,6 +95,9 @@ class Answer:
             "confidence": round(self.confidence, 4),
             "moves": _move_dicts(self.moves),
             **({"proposal": _move_dicts(self.proposal)} if self.proposal else {}),
+            **({"alternative": _move_dicts(self.alternative)} if self.alternative else {}),
+            **({"asks": str(self.asks)} if self.asks else {}),
+            **({"choices": sorted(self.choice.blocks)} if self.choice else {}),
             "links": [
                 {**vars(link), "span": list(link.span), "role": str(link.role)}
                 for link in self.links

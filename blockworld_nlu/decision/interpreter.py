@@ -1,26 +1,29 @@
 """The one function behind the Python API, the command line and the node."""
 
 import time
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from blockworld_nlu.decision.answer import Answer, Status
-from blockworld_nlu.decision.links import links_of
-from blockworld_nlu.decision.objections import find_doubt, find_refusal
+from blockworld_nlu.decision.answer import Answer
+from blockworld_nlu.decision.choosing import as_orders
+from blockworld_nlu.decision.objections import find_word_doubt
 from blockworld_nlu.decision.plan import Plan, make_plan
-from blockworld_nlu.decision.wording import describe
+from blockworld_nlu.decision.verdict import judge
 from blockworld_nlu.defaults import MIN_CONFIDENCE
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.grounding.matcher import Matcher
 from blockworld_nlu.networks.engine import engine_for
+from blockworld_nlu.networks.inputs import Intent
 from blockworld_nlu.networks.model import Model, load_model
 from blockworld_nlu.networks.reading import Reading
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.text.tokens import Token
-from blockworld_nlu.world.physics import check_move
 from blockworld_nlu.world.state import World
 
 MAX_COMMAND_CHARACTERS = 2000
+_EMPTY_WORLD = Objection(Reason.BAD_WORLD, "The world has no blocks.")
+_SURE_OF_A_CHOICE = 0.8
 
 
 class Interpreter:
@@ -44,49 +47,69 @@ class Interpreter:
         self._engine = engine_for(self.model)
         self._matcher = Matcher(self.model.vocabulary.counts)
 
-    def interpret(self, command: str, world: World, last_moved: str | None = None) -> Answer:
-        """Any text gets an answer. `last_moved` is the id of the block that "it" may mean."""
+    def interpret(
+        self,
+        command: str,
+        world: World,
+        last_moved: str | None = None,
+        *,
+        choices: Mapping[int, str] | None = None,
+    ) -> Answer:
+        """Any text gets an answer. `last_moved` is the id of the block that "it" may mean.
+
+        `choices` settles earlier answers' questions: a block's id by the `offset` of each Choice.
+        """
         started = time.perf_counter()
-        objection = check_command(command)
-        answer = (
-            Answer.refusing(objection) if objection else self._answer(command, world, last_moved)
-        )
+        objection = check_command(command) or (None if world.blocks else _EMPTY_WORLD)
+        if objection:
+            answer = Answer.refusing(objection)
+        else:
+            answer = self._answer(command, _in_fixed_order(world), last_moved, choices or {})
         return replace(answer, elapsed_ms=1000 * (time.perf_counter() - started))
 
-    def _plan(self, tokens: list[Token], world: World, last_moved: str | None) -> Plan:
-        reading = Reading(self._engine, self.model.vocabulary, tokens, world)
-        return make_plan(reading, world, last_moved)
+    def choose(self, reply: str, world: World, among: Collection[str]) -> str | None:
+        """The one id of `among` that a reply such as "the left one" picks, if any."""
+        if check_command(reply):
+            return None
+        world = _in_fixed_order(world)
+        indices = tuple(i for i, block in enumerate(world.blocks) if block.id in among)
+        picked = set()
+        for tokens in as_orders(self._matcher.match(reply, world), indices):
+            plan = self._plan(tokens, world)
+            if plan.reading.intent is not Intent.INCOMPLETE or len(plan.steps) != 1:
+                continue
+            ((step, _),) = plan.steps
+            mention = step.mentions[0]
+            sure = step.source_probability > _SURE_OF_A_CHOICE and len(mention.fitting) == 1
+            # Words outside the description, as in "not the left one", would go unheard.
+            whole = mention.tokens[0] <= 3 and mention.tokens[1] >= len(tokens) - 1
+            if sure and whole and step.source in indices and not find_word_doubt(plan, tokens):
+                picked.add(world.blocks[step.source].id)
+        return picked.pop() if len(picked) == 1 else None
 
-    def _answer(self, command: str, world: World, last_moved: str | None) -> Answer:
-        # Ties are broken by the order of the blocks, which must not be the list's.
-        blocks = sorted(world.blocks, key=lambda b: (b.name, b.aliases, b.color, b.position))
-        world = replace(world, blocks=tuple(blocks))
+    def _answer(
+        self, command: str, world: World, last_moved: str | None, choices: Mapping[int, str]
+    ) -> Answer:
         tokens = self._matcher.match(command, world)
-        plan = self._plan(tokens, world, last_moved)
+        plan = self._plan(tokens, world, last_moved, choices)
         guessed = self._matcher.guess_names(tokens, plan.reading.names, world)
         if guessed != tokens:
-            tokens, plan = guessed, self._plan(guessed, world, last_moved)
-        refusal = find_refusal(plan, tokens, command)
-        if not plan.moves:
-            assert refusal is not None
-            return Answer.refusing(refusal)
-
-        moves = tuple(planned.move for planned in plan.moves)
+            tokens, plan = guessed, self._plan(guessed, world, last_moved, choices)
         confidence = self.model.calibration(plan.probability)
-        doubt = find_doubt(plan, tokens)
-        if doubt is None and confidence < self.min_confidence:
-            doubt = Objection(Reason.LOW_CONFIDENCE, "I am not sure what you mean.")
-        refusal = refusal or _find_obstacle(plan, preface=f"{doubt.message} " if doubt else "")
-        links = links_of(plan, tokens, command)
-        if refusal:
-            reason, message = refusal.reason, refusal.message
-            return Answer(Status.REFUSED, reason, message, confidence, (), moves, links)
-        sentence = describe(plan.moves)
-        sentence = sentence[0].upper() + sentence[1:]
-        if doubt:
-            question = f"{doubt.message} {sentence}?"
-            return Answer(Status.UNSURE, doubt.reason, question, confidence, (), moves, links)
-        return Answer(Status.OK, Reason.NONE, f"{sentence}.", confidence, moves, (), links)
+        return judge(plan, tokens, command, confidence, self.min_confidence)
+
+    def _plan(
+        self,
+        tokens: list[Token],
+        world: World,
+        last_moved: str | None = None,
+        choices: Mapping[int, str] | None = None,
+    ) -> Plan:
+        reading = Reading(self._engine, self.model.vocabulary, tokens, world)
+        for head, token in enumerate(tokens if choices else ()):
+            if choices and (block := world.find(choices.get(token.span[0], ""))):
+                reading.settle(head, world.blocks.index(block))
+        return make_plan(reading, world, last_moved)
 
 
 def check_command(command: str) -> Objection | None:
@@ -101,10 +124,7 @@ def check_command(command: str) -> Objection | None:
     return None
 
 
-def _find_obstacle(plan: Plan, preface: str) -> Objection | None:
-    """One impossible move holds the whole command."""
-    for planned in plan.moves:
-        if obstacle := check_move(planned.world, planned.move):
-            message = f"{preface}I cannot {describe([planned])}. {obstacle.message}"
-            return Objection(obstacle.reason, message)
-    return None
+def _in_fixed_order(world: World) -> World:
+    """Ties are broken by the order of the blocks, which must not be the list's."""
+    blocks = sorted(world.blocks, key=lambda b: (b.name, b.aliases, b.color, b.position))
+    return replace(world, blocks=tuple(blocks))

@@ -21,7 +21,7 @@ def links_of(plan: Plan, tokens: Sequence[Token], command: str) -> tuple[Link, .
             start, end = span_of(mention, tokens)
             role = role if mention.in_step else Role.LANDMARK
             blocks = mention.fitting[:2] if mention.is_pair else [mention.block]
-            ids = [world.blocks[block].id for block in blocks if mention.fitting]
+            ids: list[str | None] = [world.blocks[block].id for block in blocks if mention.fitting]
             for block_id in ids or [None]:
                 links.append(Link(command[start:end], (start, end), block_id, role, number))
     return tuple(links)

@@ -1,9 +1,12 @@
 """A whole command as moves, each read against the world that the one before it leaves."""
 
 import math
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from blockworld_nlu.decision.placing import place
+from blockworld_nlu.errors import WorldError
 from blockworld_nlu.networks.reading import Reading, StepReading
 from blockworld_nlu.world.state import Block, Move, World
 
@@ -18,9 +21,9 @@ class PlannedMove:
     # The world before it.
     world: World
     # Indices into that world's blocks.
-    references: list[int]
+    references: Sequence[int]
     # The block that takes the place meant, when the move only offers to go on top of it.
-    in_the_way: Block | None
+    in_the_way: Block | None = None
 
 
 @dataclass
@@ -50,11 +53,23 @@ def make_plan(reading: Reading, world: World, last_moved: str | None) -> Plan:
             if plan.moves and plan.moves[-1].move.block == move.block:
                 before = plan.moves.pop().world
             plan.moves.append(PlannedMove(move, before, step.references, in_the_way))
+            # A place that is absurdly far is refused anyway, and no world can hold it.
             if reading.has_step or len(moves) > 1:
-                world = world.after(move)
+                with suppress(WorldError):
+                    world = world.after(move)
     # A tower may be half built already.
     plan.moves = list(filter(_changes_anything, plan.moves)) or plan.moves[:1]
     return plan
+
+
+def in_turn(
+    moves: Sequence[Move], world: World, references: Sequence[int] = ()
+) -> list[PlannedMove]:
+    planned = []
+    for move in moves:
+        planned.append(PlannedMove(move, world, references))
+        world = world.after(move)
+    return planned
 
 
 def _changes_anything(planned: PlannedMove) -> bool:

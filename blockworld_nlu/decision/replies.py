@@ -1,12 +1,18 @@
-"""Stop, yes and no. They are matched by word, so that they never depend on a network."""
+"""Stop, yes, no and undo. They are matched by word, so that they never depend on a network."""
 
+import re
 from enum import Enum, auto
 
 from blockworld_nlu.text.tokens import tokenise
 
 _STOP = frozenset("stop cancel halt abort freeze".split())
-_YES = frozenset({"yes", "y", "yeah", "yep", "confirm", "do it", "yes do it", "go ahead"})
+_YES = frozenset({"yes", "y", "yeah", "yep", "confirm", "do it", "yes do it", "go ahead", "sure"})
 _NO = frozenset({"no", "n", "nope", "never mind"})
+_UNDO = re.compile(
+    r"(undo|revert|reverse)( (it|that|this|(the|that|your) (last )?(move|command|step)))?"
+    r"|put (it|that|them|everything) back( again| where (it was|they were))?"
+    r"|move (it|that|them) back( to)? where (it was|they were)"
+)
 _PADDING = frozenset("please robot hey now thanks . ,".split())
 _BEFORE_STOP = frozenset("no oh ok okay wait just emergency can could you".split())
 _CHARACTERS_READ = 200
@@ -16,6 +22,7 @@ class Reply(Enum):
     STOP = auto()
     YES = auto()
     NO = auto()
+    UNDO = auto()
 
 
 def as_reply(text: str) -> Reply | None:
@@ -26,4 +33,6 @@ def as_reply(text: str) -> Reply | None:
     phrase = " ".join(words) if len(text) <= _CHARACTERS_READ else ""
     if phrase in _YES:
         return Reply.YES
+    if _UNDO.fullmatch(phrase.removeprefix("no ").removeprefix("oops ").removeprefix("actually ")):
+        return Reply.UNDO
     return Reply.NO if phrase in _NO else None

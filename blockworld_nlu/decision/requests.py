@@ -1,5 +1,6 @@
 """A command with its world, as one line of JSON."""
 
+import codecs
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,14 +17,15 @@ class Request:
     fields: dict[str, Any]
 
 
+def is_filled(line: bytes) -> bool:
+    return bool(line.removeprefix(codecs.BOM_UTF8).strip())
+
+
 def parse_request(line: bytes) -> Request:
     """Raises WorldError for a bad world, and otherwise ValueError or RecursionError."""
     if len(line) > MAX_FILE_BYTES:
         raise ValueError(f"it is past the limit of {MAX_FILE_BYTES:,} bytes")
-    text = line.decode("utf-8-sig")
-    if not text.strip():
-        raise ValueError("it is blank")
-    fields = parse_json(text)
+    fields = parse_json(line.decode("utf-8-sig"))
     if not isinstance(fields, dict) or not isinstance(fields.get("command"), str):
         raise ValueError('it must be an object with a "world" and the text "command"')
     last_moved = fields.get("last_moved")

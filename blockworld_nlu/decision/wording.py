@@ -17,6 +17,12 @@ def describe(moves: Sequence[PlannedMove]) -> str:
     return ", then ".join(map(_describe, moves))
 
 
+def as_sentence(moves: Sequence[PlannedMove]) -> str:
+    """Without a full stop."""
+    words = describe(moves)
+    return words[0].upper() + words[1:]
+
+
 def _describe(planned: PlannedMove) -> str:
     source = planned.world.find(planned.move.block)
     assert source is not None

@@ -116,7 +116,7 @@ class ConceptLabeler(nn.Module):
         informed = fixed | ~leans.any(dim=-1)
         for _ in range(rounds - 1):
             # An exported graph cannot stop early. Further rounds would change nothing.
-            if not torch.jit.is_tracing() and informed.all():
+            if not torch.onnx.is_in_onnx_export() and informed.all():
                 break
             fixed = informed
             # In training, a relation must get a gradient however unlikely it is yet.

@@ -92,7 +92,7 @@ class Geometry:
     @cached_property
     def spread(self) -> Tensor:
         """[batch, block, block] distances in space, as misfits."""
-        return (self._distance**2 + self._rise**2).sqrt() / _TIE
+        return torch.sqrt(self._distance**2 + self._rise**2) / _TIE
 
     @cached_property
     def _keys(self) -> Tensor:

@@ -17,6 +17,7 @@ class Mention:
     """Blocks are indices into the world's list."""
 
     slot: int
+    head: int
     # Its first and last tokens, with those of the mentions that it holds.
     tokens: tuple[int, int]
     # The likeliest, even if the words fit none.
@@ -60,6 +61,7 @@ class MentionReader:
             mentions.append(
                 Mention(
                     slot=slot,
+                    head=self._heads[slot],
                     tokens=(min(tokens), max(tokens)),
                     block=int(chances.argmax()),
                     fitting=tuple(fitting),

@@ -39,6 +39,8 @@ class StepReading:
     manners: dict[Manner, float]
     # Of all but the place and the manners, and of whether another step follows.
     probability: float
+    # Of the source alone.
+    source_probability: float
     # The source's comes first.
     mentions: list[Mention]
     # The tokens whose quantities it takes into account.
@@ -72,6 +74,10 @@ class Reading:
         known["done"] = np.zeros_like(known["is_head"])
         known["settled"] = np.zeros((*known["heads"].shape, known["matches"].shape[2]), np.float32)
 
+    def settle(self, head: int, block: int) -> None:
+        """Fix the block of the mention whose head word is the token `head`."""
+        self._known["settled"][self._known["heads"] == head, block] = 1
+
     def next_step(self, world: World, last_moved: str | None) -> StepReading:
         """Call this while `has_step`."""
         known, view = self._known, View(world)
@@ -86,7 +92,8 @@ class Reading:
         parts = enumerate(step["takes_part"].tolist())
         others = [slot for slot, chance in parts if chance > 0.5 and slot != moving]
         mentions = self._mentions.read([moving, *others], source, fit, belief)
-        probability = step["movers"][:, source] @ fit[:, source] * turn_probability
+        source_probability = float(step["movers"][:, source] @ fit[:, source])
+        probability = source_probability * turn_probability
         for mention in (mention for mention in mentions if mention.in_step):
             if not known["settled"][0, mention.slot].any():
                 known["settled"][0, mention.slot, mention.block] = 1
@@ -104,6 +111,7 @@ class Reading:
             turn=turn,
             manners=dict(zip(Manner, step["manners"].tolist(), strict=True)),
             probability=float(probability * (1 if self.has_step else is_last)),
+            source_probability=source_probability,
             mentions=mentions,
             quantities_used=place.quantities_used | angles_used,
         )

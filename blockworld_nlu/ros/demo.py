@@ -13,6 +13,7 @@ from blockworld_msgs.msg import CommandStatus
 from rclpy.action import ActionClient
 from rclpy.parameter import Parameter
 
+from blockworld_nlu.decision.answer import Asks
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.paths import shipped
 from blockworld_nlu.ros.process import WindingDownNode, run, steady_timer
@@ -101,10 +102,10 @@ class Prompt(WindingDownNode):
     def _show(self, status: CommandStatus) -> None:
         if not status.is_final:
             return
-        hint = " (yes or no)" if status.state == CommandStatus.UNSURE else ""
+        hint = " (yes or no)" if status.asks == Asks.YES_OR_NO else ""
         print(f"  {status.state}: {status.message}{hint}")
-        for move in status.moves if status.state == CommandStatus.SUCCEEDED else ():
-            if block := self._arm.world.find(move.block_id):
+        for block_id in dict.fromkeys(move.block_id for move in status.moves[: status.moves_made]):
+            if block := self._arm.world.find(block_id):
                 print(f"  {block.label} is now at {_place(block.position)}")
         sys.stdout.flush()
 

@@ -2,29 +2,33 @@
 
 from diagnostic_msgs.msg import DiagnosticStatus, KeyValue
 
-from blockworld_nlu.networks.model import Model
-from blockworld_nlu.reasons import Objection
-from blockworld_nlu.ros.dispatcher import NO_ARM, Dispatcher
+from blockworld_nlu.reasons import Objection, Reason
+from blockworld_nlu.ros.dispatcher import Dispatcher
 
 
-def diagnose(name: str, dispatcher: Dispatcher, model: Model) -> DiagnosticStatus:
+def diagnose(name: str, dispatcher: Dispatcher, mode: str) -> DiagnosticStatus:
     world, age, answer = dispatcher.feed.current(), dispatcher.feed.age, dispatcher.last_answer
-    arm_present = dispatcher.arm.server_is_ready()
-    faults = [world.message] if isinstance(world, Objection) else []
-    if not arm_present:
-        faults.append(NO_ARM.message)
+    faults = [world] if isinstance(world, Objection) else []
+    if mode != "dry_run" and (hindrance := dispatcher.arm.hindrance):
+        faults.append(hindrance)
+    model = dispatcher.conversation.interpreter.model if dispatcher.conversation else None
+    barred = {bar.reason for bar in dispatcher.bars}
     values = {
+        "mode": mode,
+        "active": str(Reason.INACTIVE not in barred).lower(),
+        "inhibited": str(Reason.INHIBITED in barred).lower(),
         "world_age_s": "" if age is None else f"{age:.3f}",
-        "arm_present": str(arm_present).lower(),
+        "arm_present": str(dispatcher.arm.client.server_is_ready()).lower(),
         "commands_waiting": str(len(dispatcher.waiting)),
         "last_latency_ms": f"{answer.elapsed_ms:.2f}" if answer else "",
-        "device": str(model.device),
-        "model_sha256": model.checksum,
+        "device": str(model.device) if model else "",
+        "model_sha256": model.checksum if model else "",
     }
+    level = DiagnosticStatus.WARN if barred else DiagnosticStatus.OK
     return DiagnosticStatus(
-        level=DiagnosticStatus.ERROR if faults else DiagnosticStatus.OK,
+        level=DiagnosticStatus.ERROR if faults else level,
         name=name,
         hardware_id="none",
-        message=" ".join(faults) or "Ready.",
+        message=" ".join(cause.message for cause in (*dispatcher.bars, *faults)) or "Ready.",
         values=[KeyValue(key=key, value=value) for key, value in values.items()],
     )

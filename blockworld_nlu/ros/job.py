@@ -40,6 +40,8 @@ class Job:
         if self.answer:
             status.confidence = self.answer.confidence
             status.moves = moves_to_messages(self.answer.best_reading)
+            status.asks = str(self.answer.asks) if status.is_final else ""
+            status.alternative = moves_to_messages(self.answer.alternative)
             status.links = links_to_messages(self.answer.links)
         self.send(status)
 

@@ -10,17 +10,28 @@ from rclpy.node import Node
 from blockworld_nlu import defaults
 from blockworld_nlu.errors import BlockworldError
 
+MODES = ("auto", "confirm", "dry_run")
 Settings = TypeVar("Settings", "NluSettings", "ArmSettings")
 
 
-def _setting(default: Any, description: str, limits: tuple[float, float] | None = None) -> Any:
-    return field(default=default, metadata={"description": description, "limits": limits})
+def _setting(
+    default: Any,
+    description: str,
+    limits: tuple[float, float] | None = None,
+    choices: tuple[str, ...] = (),
+) -> Any:
+    metadata = {"description": description, "limits": limits, "choices": choices}
+    return field(default=default, metadata=metadata)
 
 
 @dataclass(frozen=True)
 class NluSettings:
     model: str = _setting("", "A model folder. Empty means the shipped model.")
     device: str = _setting("auto", "Where the networks run: auto, cpu or cuda.")
+    mode: str = _setting(
+        "auto", "auto moves when sure, confirm always asks, dry_run never moves.", choices=MODES
+    )
+    autostart: bool = _setting(True, "Configure and activate without a lifecycle manager.")
     min_confidence: float = _setting(
         defaults.MIN_CONFIDENCE, "Below this confidence, ask before moving.", (0, 1)
     )
@@ -50,8 +61,12 @@ def declare(node: Node, kind: type[Settings]) -> Settings:
     values: dict[str, Any] = {}
     for setting in fields(kind):
         limits, expected = setting.metadata["limits"], type(setting.default)
-        constraint = {str: "text", int: "a whole number", float: "a number"}[expected]
+        constraint = {str: "text", bool: "true or false", int: "a whole number", float: "a number"}[
+            expected
+        ]
         constraint += f" from {limits[0]} to {limits[1]}" if limits else ""
+        choices = setting.metadata["choices"]
+        constraint = f"one of {', '.join(choices)}" if choices else constraint
         descriptor = ParameterDescriptor(
             description=setting.metadata["description"],
             additional_constraints=constraint,
@@ -61,7 +76,11 @@ def declare(node: Node, kind: type[Settings]) -> Settings:
         value = node.declare_parameter(setting.name, setting.default, descriptor).value
         if expected is float and type(value) is int:
             value = float(value)
-        if type(value) is not expected or (limits and not limits[0] <= value <= limits[1]):
+        if (
+            type(value) is not expected
+            or (limits and not limits[0] <= value <= limits[1])
+            or (choices and value not in choices)
+        ):
             raise BlockworldError(f"parameter {setting.name} must be {constraint}, not {value!r}")
         values[setting.name] = value
     # ROS ignores a misspelt parameter, which would silently leave a safety setting at its default.

@@ -15,7 +15,7 @@ from rclpy.timer import Timer
 from blockworld_nlu.errors import BlockworldError
 
 # Seconds that an action server keeps a finished goal. Each one kept slows its status topic.
-RESULT_TIMEOUT = 60
+RESULT_TIMEOUT = 5
 _WIND_DOWN_SECONDS = 3.0
 
 

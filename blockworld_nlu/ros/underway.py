@@ -1,60 +1,69 @@
-"""A command whose moves are being made, one goal at a time."""
+"""A command whose moves are being made, one goal at a time, each checked against the world."""
 
 import math
 
 from blockworld_nlu.decision.answer import Answer
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.ros.job import Job
-from blockworld_nlu.world.physics import check_move
 from blockworld_nlu.world.state import Block, Move, World
 
-# In radians. A cube looks the same after each quarter turn, so a camera may give any of four yaws.
+# How far a block may be from where it should be, in blocks and in radians.
+_TOLERANCE, _YAW_TOLERANCE = 0.25, math.radians(15)
+# A cube looks the same after each quarter turn, so a camera may give any of four yaws.
 _QUARTER_TURN = math.pi / 2
 
 
 class Underway:
-    """`world` is the one that the command was read against."""
+    """`start` is the world that the command was read against."""
 
-    def __init__(self, job: Job, answer: Answer, world: World) -> None:
-        self.job = job
+    def __init__(self, job: Job, answer: Answer, start: World) -> None:
+        self.job, self.start = job, start
         self.message = answer.message
-        self._moves = answer.moves
-        self._concerned = {link.block for link in answer.links} | {m.block for m in answer.moves}
-        self._before = self._expected = world
+        # Why it was told to stop: kept, since the arm may finish its move before it hears.
+        self.stopping: Objection | None = None
+        self._moves, self._concerned = answer.moves, answer.blocks
+        self._before = self._expected = start
+
+    @property
+    def moves_made(self) -> tuple[Move, ...]:
+        return self._moves[: self.job.moves_made]
 
     @property
     def moves_left(self) -> tuple[Move, ...]:
         return self._moves[self.job.moves_made :]
-
-    @property
-    def last_made(self) -> Move:
-        return self._moves[self.job.moves_made - 1]
 
     def note_move(self) -> None:
         """The arm says that it has made the next move."""
         self._before, self._expected = self._expected, self._expected.after(self.moves_left[0])
         self.job.moves_made += 1
 
-    def shows_in(self, world: World) -> bool:
-        """Whether `world` is from after the last move made."""
-        move = self.last_made
-        block, origin = world.find(move.block), self._before.find(move.block)
-        if block is None or origin is None:
-            return False
-        if math.dist(origin.position, move.position) < 0.01 * world.block_size:
-            return _turn_between(block, move.yaw) <= _turn_between(block, origin.yaw) + 1e-6
-        to_go = math.dist(block.position, move.position)
-        return to_go <= min(world.block_size / 2, math.dist(block.position, origin.position))
+    def mismatch(self, world: World) -> Objection | None:
+        """How `world` differs from what the last move should have left."""
+        move = self.moves_made[-1]
+        old, new = self._before.find(move.block), world.find(move.block)
+        assert old is not None
+        # Also nearer its goal than its start, or an old picture would pass for a small move.
+        if (
+            new is None
+            or math.dist(new.position, move.position) > _TOLERANCE * world.block_size
+            or _turn(new.yaw, move.yaw) > _YAW_TOLERANCE
+            or _distance(world, new, move) > _distance(world, new, old) + 1e-6
+        ):
+            news = f"The arm finished, but {old.label} is not seen where it should be."
+            return Objection(Reason.NOT_IN_PLACE, news)
+        places = {b.id: b.position for b in self._expected.blocks if b.id in self._concerned}
+        if self.moves_left and (stray := world.displaced(places, _TOLERANCE)):
+            block = self._expected.find(stray)
+            assert block is not None
+            return Objection(Reason.WORLD_CHANGED, f"I stopped, since {block.label} has moved.")
+        return None
 
-    def hindrance(self, world: World) -> Objection | None:
-        """What bars the next move, now that the table has been seen again."""
-        for expected in self._expected.blocks:
-            block = world.find(expected.id) if expected.id in self._concerned else expected
-            if not block or math.dist(block.position, expected.position) > world.block_size / 4:
-                news = f"I stopped, since {expected.label} is not where it should be."
-                return Objection(Reason.WORLD_CHANGED, news)
-        return check_move(world, self.moves_left[0])
+
+def _distance(world: World, block: Block, other: Block | Move) -> float:
+    """In blocks, about as far as a corner of it must go."""
+    apart = math.dist(block.position, other.position) / world.block_size
+    return apart + 0.7 * _turn(block.yaw, other.yaw)
 
 
-def _turn_between(block: Block, yaw: float) -> float:
-    return abs(math.remainder(block.yaw - yaw, _QUARTER_TURN))
+def _turn(yaw: float, other: float) -> float:
+    return abs(math.remainder(yaw - other, _QUARTER_TURN))

@@ -39,9 +39,10 @@ class WorldFeed:
         """Seconds since the table was seen, by the stamp or by arrival, whichever is longer."""
         if self._message is None:
             return None
-        stamp = self.header.stamp.sec + self.header.stamp.nanosec / 1e9
-        by_stamp: float = self._clock.now().nanoseconds / 1e9 - stamp if stamp else 0.0
-        return max(time.monotonic() - self.arrived, by_stamp)
+        return max(time.monotonic() - self.arrived, self._age_by_stamp())
+
+    def clear(self) -> None:
+        self._message = self._parsed = None
 
     def current(self) -> World | Objection:
         age = self.age
@@ -51,6 +52,9 @@ class WorldFeed:
             arriving = time.monotonic() - self.arrived <= self._timeout
             hint = " It is arriving with old stamps: check clocks and use_sim_time." * arriving
             return Objection(Reason.STALE_WORLD, f"The world state is {age:.1f} s old.{hint}")
+        if (ahead := -self._age_by_stamp()) > self._timeout:
+            news = f"The world state is stamped {ahead:.1f} s ahead: check clocks and use_sim_time."
+            return Objection(Reason.STALE_WORLD, news)
         # Parsed on demand, since most of a camera's messages are never used.
         if self._parsed is None:
             try:
@@ -58,6 +62,10 @@ class WorldFeed:
             except WorldError as error:
                 self._parsed = Objection(Reason.BAD_WORLD, f"Bad world state: {error}.")
         return self._parsed
+
+    def _age_by_stamp(self) -> float:
+        stamp = self.header.stamp.sec + self.header.stamp.nanosec / 1e9
+        return float(self._clock.now().nanoseconds / 1e9 - stamp) if stamp else 0.0
 
     def _receive(self, message: WorldState) -> None:
         self._message, self._parsed, self.arrived = message, None, time.monotonic()

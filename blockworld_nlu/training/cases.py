@@ -7,7 +7,7 @@ from typing import Any
 
 from blockworld_nlu.decision.answer import Answer, Status
 from blockworld_nlu.decision.interpreter import Interpreter
-from blockworld_nlu.decision.requests import parse_request
+from blockworld_nlu.decision.requests import is_filled, parse_request
 from blockworld_nlu.errors import DataError, WorldError
 from blockworld_nlu.reasons import Code
 from blockworld_nlu.world.state import Move, World
@@ -36,7 +36,7 @@ def judge_cases(interpreter: Interpreter, path: Path) -> list[Case]:
     cases = []
     for number, line in enumerate(path.read_bytes().splitlines(), start=1):
         try:
-            if line.strip():
+            if is_filled(line):
                 cases.append(_judge(interpreter, line))
         except (ValueError, TypeError, RecursionError, WorldError) as error:
             raise DataError(f"{path}, line {number}: {error}") from error

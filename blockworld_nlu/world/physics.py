@@ -1,6 +1,7 @@
 """Whether a move is possible. Plain geometry, applied only to the moved block and its target."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from blockworld_nlu.reasons import Objection, Reason
@@ -21,6 +22,15 @@ def check_move(world: World, move: Move) -> Objection | None:
             if _levels_above(world, block, source) > 0:
                 return Objection(Reason.COVERED, f"It is under {block.label}.")
     return check_target(world, move)
+
+
+def check_moves(world: World, moves: Sequence[Move]) -> Objection | None:
+    """What stands in the way of the first that is impossible, when they are made in turn."""
+    for move in moves:
+        if obstacle := check_move(world, move):
+            return obstacle
+        world = world.after(move)
+    return None
 
 
 def check_target(world: World, move: Move) -> Objection | None:

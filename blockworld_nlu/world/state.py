@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from blockworld_nlu.errors import WorldError
@@ -99,6 +99,12 @@ class Move:
     position: Position
     yaw: float
 
+    @classmethod
+    def rounded(cls, block: str, position: Position, yaw: float) -> "Move":
+        """To micrometres, which is all that the networks' 32 bits keep."""
+        x, y, z = (round(coordinate, 6) + 0.0 for coordinate in position)
+        return cls(block, (x, y, z), yaw)
+
 
 @dataclass(frozen=True)
 class World:
@@ -150,6 +156,13 @@ class World:
             math.dist(block.position[:2], self.table.centre) > reach for block in self.blocks
         ):
             raise WorldError("every block is far from the table: are the positions in metres?")
+        heights = [abs(block.position[2] - self.resting_z) for block in self.blocks]
+        # One alone may be in the gripper.
+        if len(heights) > 1 and min(heights) > 2 * self.block_size:
+            raise WorldError(
+                f"every block is far above or below the table's top (z {self.table.z:g}): "
+                "is table.z right, and are the positions and block_size all in metres?"
+            )
 
     @property
     def step(self) -> float:
@@ -164,6 +177,14 @@ class World:
 
     def find(self, block_id: str) -> Block | None:
         return next((block for block in self.blocks if block.id == block_id), None)
+
+    def displaced(self, places: Mapping[str, Position], in_blocks: float) -> str | None:
+        """The first id among `places` whose block is gone, or further than that from its place."""
+        for block_id, place in places.items():
+            block = self.find(block_id)
+            if block is None or math.dist(block.position, place) > in_blocks * self.block_size:
+                return block_id
+        return None
 
     def after(self, move: Move) -> "World":
         """The world once the move is made."""

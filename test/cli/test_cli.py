@@ -54,11 +54,12 @@ def test_bad_input(blockworld, arguments, cause):
     assert cause in err
 
 
-def test_a_batch_gets_one_line_for_each_and_loads_no_ros_or_training_code():
+def test_a_batch_gets_one_line_for_each_that_is_not_blank_and_loads_no_ros_or_training_code():
     world = yaml.safe_load(WORLD.read_text())
     lines = [
         b"\xef\xbb\xbf" + json.dumps({"world": world, "command": COMMAND, "id": 1}).encode(),
         b"",
+        b" \t",
         b"{",
         b"\xff",
         b"[" * 2_500_000,
@@ -77,7 +78,7 @@ def test_a_batch_gets_one_line_for_each_and_loads_no_ros_or_training_code():
     )
     assert (done.returncode, done.stderr) == (0, b"")
     answers = [json.loads(line) for line in done.stdout.splitlines()]
-    assert [answer["reason"] for answer in answers] == ["", *["bad_request"] * 5, "bad_world", ""]
+    assert [answer["reason"] for answer in answers] == ["", *["bad_request"] * 4, "bad_world", ""]
     assert answers[0]["moves"] == answers[-1]["moves"] == MOVES
 
 

@@ -13,6 +13,12 @@ from blockworld_nlu.training.evaluate import Score
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.world.physics import check_move
 
+QUESTIONS = (
+    Reason.UNCERTAIN_WORD,
+    Reason.LOW_CONFIDENCE,
+    Reason.AMBIGUOUS_PLACE,
+    Reason.AMBIGUOUS_BLOCK,
+)
 LOGOS = ("BMW", "Shell", "Burger King")
 WORLD = named(*LOGOS)
 FLAT = named(*LOGOS, stacking=False)
@@ -100,6 +106,9 @@ def test_a_block_goes_on_top_of_the_stack_and_keeps_its_yaw(interpreter):
     [
         (WORLD, " \n", Reason.EMPTY_COMMAND),
         (WORLD, "put BMW left of Shell" + " " * 2000, Reason.TOO_LONG),
+        (world_of(), "put BMW left of Shell", Reason.BAD_WORLD),
+        (WORLD, "drive to the kitchen", Reason.NOT_A_MOVE),
+        (WORLD, "I put BMW on Shell yesterday", Reason.NOT_A_MOVE),
         (WORLD, "is BMW left of Shell?", Reason.NOT_A_MOVE),
         (WORLD, "don't put BMW left of Shell", Reason.NEGATED),
         (WORLD, "move BMW", Reason.INCOMPLETE),
@@ -124,7 +133,7 @@ def test_a_block_goes_on_top_of_the_stack_and_keeps_its_yaw(interpreter):
 )
 def test_holds(interpreter, world, command, reason):
     answer = interpreter.interpret(command, world)
-    asked = reason in (Reason.UNCERTAIN_WORD, Reason.LOW_CONFIDENCE, Reason.AMBIGUOUS_PLACE)
+    asked = command == "move BMW" or reason in QUESTIONS
     assert (answer.status, answer.reason) == (Status.UNSURE if asked else Status.REFUSED, reason)
     assert answer.moves == ()
 

@@ -3,7 +3,7 @@
 import pytest
 from worlds import block, world_of
 
-from blockworld_nlu import Reason, Role, Status
+from blockworld_nlu import Reason, Role
 
 
 def coloured(name, x, y, level=0, **fields):
@@ -71,7 +71,7 @@ def test_the_other_one(interpreter):
 )
 def test_a_description_that_settles_nothing(interpreter, description, reason):
     answer = interpreter.interpret(f"take {description} and put it left of Dock", WORLD)
-    assert (answer.status, answer.reason) == (Status.REFUSED, reason)
+    assert (answer.moves, answer.reason) == ((), reason)
 
 
 def test_blocks_that_tie_are_not_guessed_between(interpreter):

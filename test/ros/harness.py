@@ -1,10 +1,12 @@
 """Real node processes, and a node that talks to them over DDS."""
 
 import contextlib
+import os
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from blockworld_msgs.action import ExecuteCommand, MoveBlock
 from blockworld_msgs.msg import CommandStatus, WorldState
@@ -60,7 +62,7 @@ class Cell(contextlib.AbstractContextManager):
                 stdout=log,
                 stderr=subprocess.STDOUT,
             )
-        self._logs[process] = path
+        self._logs[process], self.last_started = path, process
         return process
 
     def start_both(self, move_duration=0, **parameters):
@@ -89,6 +91,17 @@ class Cell(contextlib.AbstractContextManager):
     def interrupt(self, process):
         process.send_signal(signal.SIGINT)
         return self.exit_code(process)
+
+    def kill(self, process):
+        """The node itself, which `timeout` started, with no chance to say goodbye."""
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
+        os.kill(int(children), signal.SIGKILL)
+        self.exit_code(process)
+
+    def call(self, kind, name, **fields):
+        client = self.node.create_client(kind, name)
+        self.until(client.service_is_ready)
+        return self.result(client.call_async(kind.Request(**fields)))
 
     def exit_code(self, process):
         self.until(lambda: process.poll() is not None)

@@ -12,6 +12,7 @@ from blockworld_nlu.paths import shipped
     ("module", "parameters", "cause"),
     [
         ("nlu_node", {"device": "gpu"}, "device must be one of"),
+        ("nlu_node", {"mode": "dryrun"}, "mode must be one of auto, confirm, dry_run"),
         ("nlu_node", {"model": "/no/model"}, "cannot read the model"),
         ("nlu_node", {"min_confidence": 90}, "min_confidence must be a number from 0 to 1"),
         ("nlu_node", {"min_confidnce": 0.99}, "did you mean 'min_confidence'"),

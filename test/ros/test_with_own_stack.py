@@ -8,6 +8,7 @@ from blockworld_msgs.msg import Block, Table, WorldState
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.qos import qos_profile_sensor_data
 from rclpy.task import Future
+from rosgraph_msgs.msg import Clock
 
 from blockworld_nlu.ros.conversions import pose_at, position_of, yaw_of
 
@@ -25,7 +26,7 @@ class Stack:
             Block(id="a", name="A", pose=pose_at((0.3, 0.2, 0.025), 0.2)),
             Block(id="b", name="B", pose=pose_at((0.6, -0.1, 0.025))),
         ]
-        self._cell = cell
+        self._cell, self.released = cell, Future(executor=cell.executor)
         self.camera = None
 
     def start_camera(self):
@@ -54,7 +55,12 @@ class Stack:
     async def _execute(self, goal):
         if self.manner == "hang":
             await self.canceled
+        if self.manner == "deaf":
+            await self.released
         if self.manner == "succeed":
+            block = next(b for b in self.state.blocks if b.id == goal.request.block_id)
+            block.pose = goal.request.place.pose
+        if self.manner in ("succeed", "unseen"):
             goal.succeed()
             return MoveBlock.Result()
         goal.abort()
@@ -86,9 +92,13 @@ def test_the_goal(cell, stack):
 def test_a_lagging_camera_is_waited_for(cell, stack):
     stack.start_arm()
     stack.start_camera()
-    cell.ask(COMMAND)
+    stack.manner = "unseen"
+    cell.say(COMMAND)
     cell.say("put B behind A")
+    cell.until(lambda: stack.goals)
     cell.spin(0.4)
+    assert not cell.outcomes(COMMAND)
+    stack.manner = "succeed"
     stack.state.blocks[0].pose = stack.goals[0].place.pose
     assert cell.outcome("put B behind A").state == "succeeded"
     assert stack.goals[1].place.pose.position.y == pytest.approx(
@@ -117,7 +127,14 @@ def test_no_move_without_a_sound_world_and_an_arm(cell, stack):
     stack.state.blocks[0].pose.position.x = 0.3
     stack.state.header.stamp.sec = 1
     stack.until_reason("stale_world")
+    stack.state.header.stamp.sec = 2**31 - 1
+    cell.until(lambda: "ahead" in cell.interpret(COMMAND).message)
     stack.state.header.stamp.sec = 0
+    stack.state.blocks[0].id = "b"
+    cell.until(lambda: "2 blocks have the id" in cell.interpret(COMMAND).message)
+    blocks, stack.state.blocks = stack.state.blocks, []
+    cell.until(lambda: "no blocks" in cell.interpret(COMMAND).message)
+    blocks[0].id, stack.state.blocks = "a", blocks
     stack.until_reason("")
     stack.camera.cancel()
     stack.until_reason("stale_world")
@@ -155,18 +172,19 @@ def test_an_arm_that_rejects_aborts_hangs_or_goes_away(cell, stack):
         ("seen", ("succeeded", "", 2)),
         ("stop", ("canceled", "stopped", 1)),
         ("nudged", ("failed", "world_changed", 1)),
-        ("never seen", ("failed", "world_changed", 1)),
+        ("never seen", ("failed", "not_in_place", 1)),
         ("blind", ("failed", "stale_world", 1)),
     ],
 )
 def test_the_second_move_waits_for_the_table_to_show_the_first(cell, stack, meanwhile, outcome):
     stack.start_arm()
     stack.start_camera()
-    text = "put A left of B, then put B behind A"
+    text, stack.manner = "put A left of B, then put B behind A", "unseen"
     cell.say(text)
     cell.until(lambda: stack.goals)
     cell.spin(0.3)
     assert len(stack.goals) == 1
+    stack.manner = "succeed"
     if meanwhile == "stop":
         assert cell.ask("stop") == ("succeeded", "")
     if meanwhile == "nudged":
@@ -178,3 +196,55 @@ def test_the_second_move_waits_for_the_table_to_show_the_first(cell, stack, mean
     status = cell.outcome(text)
     assert (status.state, status.reason, status.moves_made) == outcome
     assert len(stack.goals) == status.moves_made
+
+
+def test_a_move_that_the_world_never_shows_has_failed(cell, stack):
+    stack.start_arm()
+    stack.start_camera()
+    stack.manner = "unseen"
+    assert cell.ask("move A 2 mm left") == ("failed", "not_in_place")
+
+
+def test_no_second_goal_while_a_hung_arm_holds_the_first(cell, stack):
+    stack.start_arm()
+    stack.start_camera()
+    stack.manner = "deaf"
+    assert cell.ask(COMMAND) == ("failed", "arm_timeout")
+    assert cell.ask("put B behind A") == ("refused", "arm_busy")
+    assert len(stack.goals) == 1
+    stack.manner = "abort"
+    stack.released.set_result(True)
+    cell.spin(0.2)
+    stack.manner = "succeed"
+    assert cell.ask("put B behind A") == ("succeeded", "")
+
+
+def test_simulated_time(cell):
+    cell.start("nlu_node", use_sim_time=True, repeat_window=0, move_timeout=1)
+    cell.connect()
+    stack, clock = Stack(cell), Clock()
+    ticks = cell.node.create_publisher(Clock, "/clock", 1)
+    cell.node.create_timer(0.02, lambda: ticks.publish(clock))
+
+    def set_time(seconds):
+        clock.clock.sec = stack.state.header.stamp.sec = seconds
+
+    set_time(100)
+    stack.start_arm()
+    stack.start_camera()
+    assert cell.ask(COMMAND) == ("succeeded", "")
+    assert cell.statuses[-1].header.stamp.sec == 100
+
+    # While the simulation is paused, an arm that takes long has not hung.
+    stack.manner = "hang"
+    cell.say("put B behind A")
+    cell.spin(1.5)
+    assert not cell.outcomes("put B behind A")
+    set_time(5)
+    cell.until(stack.canceled.done)
+    assert cell.outcome("put B behind A").state != "succeeded"
+    stack.until_reason("")
+    assert cell.ask("undo") == ("refused", "nothing_to_undo")
+
+    clock.clock.sec = 500  # forward, with a camera that has not caught up
+    stack.until_reason("stale_world")
