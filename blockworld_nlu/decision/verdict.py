@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from blockworld_nlu.decision.answer import Answer, Asks, Choice, Status
 from blockworld_nlu.decision.links import links_of
-from blockworld_nlu.decision.objections import Query, find_doubt, find_refusal
+from blockworld_nlu.decision.misfits import Query
+from blockworld_nlu.decision.objections import find_doubt, find_refusal
 from blockworld_nlu.decision.plan import Plan, in_turn
 from blockworld_nlu.decision.wording import as_sentence, describe
 from blockworld_nlu.reasons import Objection, Reason

@@ -66,7 +66,8 @@ class Reading:
             {index for index, logit in enumerate(known[tag][0, :-1].tolist()) if logit > 0}
             for tag in ("is_aside", "is_name")
         )
-        quantities = sum(token.number is not None for token in tokens)
+        self._quantities = {i for i, token in enumerate(tokens) if token.number is not None}
+        quantities = len(self._quantities)
         self.too_much = known["heads"].size == MAX_MENTIONS or quantities > MAX_QUANTITIES
         self.has_step = bool(world.blocks and known["live"].max() > NEGLIGIBLE)
         self._mentions = MentionReader(known)
@@ -113,7 +114,7 @@ class Reading:
             probability=float(probability * (1 if self.has_step else is_last)),
             source_probability=source_probability,
             mentions=mentions,
-            quantities_used=place.quantities_used | angles_used,
+            quantities_used=(place.quantities_used | angles_used) & self._quantities,
         )
 
 

@@ -178,8 +178,9 @@ def test_when_it_always_asks(interpreter):
 
 def test_any_conversation_makes_only_possible_moves(table):
     texts = (
-        "yes; no; undo; the left one; on B; pick up A; put red on A; swap A and B; put it on green; "
-        "put A left of B; move B 9 spaces left; put green in the centre; stack A, B and green; \x00"
+        "yes; no; undo; the left one; on B; pick up A; put red on A; swap A and B; "
+        "put it on green; put A left of B; move B 9 spaces left; "
+        "put green in the centre; stack A, B and green; \x00"
     ).split("; ")
     rng = random.Random(0)
     assert sum(len(table.say(rng.choice(texts)).moves) for _ in range(400)) > 40

@@ -118,6 +118,7 @@ def test_a_block_goes_on_top_of_the_stack_and_keeps_its_yaw(interpreter):
         (COLOURS, "put the green block on the red one", Reason.AMBIGUOUS_BLOCK),
         (WORLD, "put BMW above Shell", Reason.AMBIGUOUS_PLACE),
         (WORLD, "put all the blocks on Shell", Reason.NOT_SUPPORTED),
+        (WORLD, "put BMW left of BMW", Reason.INCOMPLETE),
         (WORLD, "put BMW on BMW", Reason.INCOMPLETE),
         (WORLD, "put the leftmost block on BMW", Reason.INCOMPLETE),
         (WORLD, "put the block on Shell left of BMW", Reason.UNKNOWN_BLOCK),

@@ -21,7 +21,7 @@ _SCRIPTS = {
     Writer.sequence: 23,
     Writer.path: 1,
     Writer.together: 1,
-    Writer.tower: 6,
+    Writer.tower: 7,
 }
 _HOLDS = {
     Intent.NOT_A_MOVE: 33,

@@ -38,6 +38,9 @@ def _terse(draft: Draft) -> Worded:
     if draft.world.stacking and draft.rng.random() < 0.6:
         draft.manners[Manner.ONTO] = True
         return draft.say("terse", where=draft.say("on_rel")), draft.reference
+    if draft.rng.random() < 0.15:
+        draft.plain = True
+        return next_to(draft)
     where = draft.say(f"{draft.directions[0]}_rel")
     return draft.say("terse", where=where), draft.reference + draft.heading
 
@@ -133,7 +136,9 @@ def counted(draft: Draft) -> Worded:
     target = draft.reference + draft.count * draft.heading
     if luck < 0.3:
         return draft.to("with_gap"), target + one_more * draft.heading
-    if luck < 0.37 and not draft.plain:
+    if luck < 0.36 and not draft.plain:
+        return draft.say("counted_out"), target
+    if luck < 0.44 and not draft.plain:
         return draft.to("counted_from_it", "reference_first"), target
     return draft.to("counted"), target
 
@@ -171,7 +176,7 @@ def between(draft: Draft) -> Worded:
     luck = 1 if draft.plain else draft.rng.random()
     if luck < 0.1:
         return draft.say("beyond"), 2 * draft.reference - draft.second_reference
-    if draft.rng.random() < 0.1:
+    if draft.rng.random() < 0.15:
         pair = draft.caller.mention(draft.cast[1], draft.step, rule="pair")
         draft.slots["both"] = f"{pair[:-1]}[with:{draft.cast[2]}]>"
     elif draft.rng.random() < 0.2:
@@ -282,8 +287,8 @@ PLAIN: Mapping[Kind, float] = {
     on: 26,
     diagonal: 3,
     counted: 9,
-    next_to: 3,
-    between: 6,
+    next_to: 5,
+    between: 10,
     table_place: 12,
     shifted: 17,
     turned: 7,

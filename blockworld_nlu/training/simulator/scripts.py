@@ -166,7 +166,7 @@ class Writer:
         """The next step of a sequence, which often has a block in common with the last."""
         rng, luck = self._rng, self._rng.random()
         if not steps:
-            self._caller = Caller(rng, self._world, describing=rng.choice((0, 0, 0.2)))
+            self._caller = Caller(rng, self._world, describing=rng.choice((0, 0, 0.2, 0.3)))
             draft = self.draft(plain=True)
             return draft, moves.draw(draft, moves.PLAIN)
         before = steps[-1][0]

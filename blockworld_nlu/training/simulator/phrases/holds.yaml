@@ -42,8 +42,7 @@ incomplete:
   - "$put {$S or $X $dest|either $S or $X $dest|$S $dest or $rel2 $X|$S $rel $R or $X|$S {left or right of|behind or in front of} $R|$S $number or $number2 spaces $way}"
   - "{$put|remove|take} $S {off|off of|from|from the $side of|from $rel|out from $rel} {$R|$R|the $table}"
   - "$put $S {far|well|way|somewhere|a bit|a little way|almost|partly|a few $spaces} {$rel|$on_rel} $R"
-  - "{$put $X $S {$rel|$on_rel} $R|$put {something|anything|them|those} $dest|$put $S $on_rel something|$put $S {in|inside|into|through|with} $R}"
-  - "$put $S {$rel|$on_rel|next to} {$S|$S|itself}"
+  - "{$put $X $S {$rel|$on_rel} $R|$put {something|anything|them|those} $dest|$put $S $on_rel {something|itself}|$put $S {in|inside|into|through|with} $R}"
   - "$turning $S{ a bit| a little| slightly|||}{ $clockwise| $anticlockwise|}"
   - "$move {and|, then|and then} {$put $X|$X|$shift $X $way2|$turning it|$put|$put $X $rel2|$shift $X $count2}"
 not_supported:

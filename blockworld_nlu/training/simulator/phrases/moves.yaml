@@ -87,6 +87,8 @@ on_it: ["$just $on_rel $Rthat", "$just $on_rel $Rthat", "on top"]
 stacked:
   - "$pile $S $dest"
   - "$pile $S $dest"
+  - "$pile $S $dest"
+  - "{cover|top|cap|top off} $R with $S"
   - "{{cover|top|cap|crown|top off} $R with $S|{cover|top|cap} $R with $S|$R {gets|needs|should have|should get} $S on top|$put $S so {that |}$R is {under|underneath|beneath} $it|{stack|pile} $S {above|over} $R|$put $S {above|over} $R{ ,|} {resting on $Rit|stacked|so that they are stacked|in a stack}|add $S to $R's $tower|$R on the bottom{ ,| and} $S on top}"
 overhanging:
   - "$put $S $on_rel $R{ ,|} {but |||}{shifted|offset|moved|overhanging|hanging|sticking out|} $half $way"
@@ -97,6 +99,9 @@ bridging: ["{$on_rel|across|on top of both|bridging|straddling|centred on|spanni
 diagonal: ["{diagonally||} $rel {and|and|,} $rel2 $R", "{diagonally||} $rel2 and $rel $R{ , diagonally||}", "{diagonally||} $compass $R", "{at|on|off|to} {the $side $side2 {corner |}of $R|$R's $side $side2 corner}"]
 far_diagonal: ["$count $compass $R"]
 counted: ["{exactly |||}$count $rel $R", "$count $rel $R", "$count $rel $R", "{$rel $R {by|,} $count|$count {away from|from} $R{ ,|} {to|on} the $side side}"]
+counted_out:
+  - "{start at|start from|from|find|starting at} $R{ ,| .| and|} {go|count|move} $count $way{ ,| .|} {and |then |and ||}{put $S there|place $S there|that's where $S goes|that is where $S goes|$S goes there}"
+  - "{count|go|count off} $count {$way from|$rel} $R{ ,| .|} {and |and |then |}{put $S there|place $S there|that's where $S goes}"
 counted_from_it: ["$count $rel $Rthat"]
 with_gap:
   - "$rel $R{ ,|} {with|leaving|and leave|keeping|but leave} $gap {between them|between them|in between|between the two|between|separating them|of separation}"
