@@ -12,7 +12,7 @@ from blockworld_nlu.ros.world_feed import WorldFeed
 from blockworld_nlu.world.physics import check_move
 from blockworld_nlu.world.state import World
 
-_NO_NEWS = Objection(Reason.STALE_WORLD, "No world state has come since the last move.")
+_NO_NEWS = Objection(Reason.STALE_WORLD, "No world state shows the table after the last move.")
 
 
 class Mover:
@@ -64,7 +64,8 @@ class Mover:
             else:
                 self._end(underway, None)
         elif time.monotonic() - self.rested > self._patience:
-            self._end(underway, fault if self._feed.arrived > self.rested else _NO_NEWS)
+            is_silent = time.monotonic() - self._feed.arrived > self._patience / 2
+            self._end(underway, _NO_NEWS if is_silent else fault)
 
     def _send(self, underway: Underway, world: World | Objection) -> None:
         move, job = underway.moves_left[0], underway.job

@@ -59,6 +59,15 @@ def test_a_name_is_what_it_looks_like(tmp_path, name):
     assert load(tmp_path, TEXT.replace("Malmö", name)).blocks[0].name == name
 
 
+@pytest.mark.parametrize("z", [25, 0.775])
+def test_blocks_far_from_the_table_s_top(z):
+    blocks = [{"id": n, "position": [0.4, 0.1 * n, z]} for n in (1, 2)]
+    world = {"block_size": 0.05, "table": {"x": [0, 1], "y": [0, 1]}, "blocks": blocks}
+    with pytest.raises(WorldError, match=r"is table\.z right"):
+        parse_world(world)
+    assert parse_world({**world, "blocks": blocks[:1]}).blocks
+
+
 def test_the_default_gap():
     assert WORLD.step == pytest.approx(0.05 * 1.0936)
 
