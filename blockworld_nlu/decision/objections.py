@@ -65,7 +65,10 @@ def find_word_doubt(plan: Plan, tokens: Sequence[Token]) -> Objection | None:
     if doubt := _doubted_word(tokens):
         return Objection(Reason.UNCERTAIN_WORD, doubt)
     used = {index for step, _ in plan.steps for index in step.quantities_used}
+    sources = {(step.source,) for step, _ in plan.steps}
     for index, token in enumerate(tokens):
+        if _forbids_moving(tokens[index : index + 5], sources):
+            return Objection(Reason.UNCERTAIN_WORD, f"I may have misread {token.text!r}.")
         if index in plan.reading.asides:
             continue
         if _is_negation(tokens, index):
@@ -82,6 +85,15 @@ def _says_nothing(step: StepReading, world: World) -> bool:
     source = world.blocks[step.source]
     stays = math.dist(step.place.xy, source.position[:2]) < 1e-3 * world.block_size
     return stays and step.place.origins == {step.source} and not (step.turn or step.references)
+
+
+def _forbids_moving(phrase: Sequence[Token], sources: set[tuple[int]]) -> bool:
+    """As in "without moving A", when the reading moves A."""
+    first, *rest = phrase
+    if not rest or rest[0].word not in ("move", "moving", "touch", "touching"):
+        return False
+    named = next((token.blocks for token in rest if token.blocks), ())
+    return named in sources and (first.word == "without" or _is_negation(phrase, 0))
 
 
 def _is_negation(tokens: Sequence[Token], index: int) -> bool:

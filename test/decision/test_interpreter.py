@@ -155,6 +155,12 @@ def test_a_taken_place_on_the_table_is_a_question(interpreter):
     assert answer.message == "That place is taken by B. Put A on B?"
 
 
+@pytest.mark.parametrize("ending", [". Do not move BMW.", " without moving the BMW block"])
+def test_a_block_that_must_stay_never_moves(interpreter, ending):
+    answer = interpreter.interpret(f"BMW should be left of Shell{ending}", WORLD)
+    assert "BMW" not in [move.block for move in answer.moves]
+
+
 def test_next_to_takes_a_free_side(interpreter):
     around = [
         block(name, 0.5 + x * STEP, y * STEP)
