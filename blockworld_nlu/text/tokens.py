@@ -45,7 +45,7 @@ _PLAIN_SIGNS = str.maketrans(
         **dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-"),
         **dict.fromkeys("!;", "."),
         **{":": ",", "&": " and ", "º": "°", "\n": " . ", "½": " 1/2", "¼": " 1/4", "¾": " 3/4"},
-        **dict.fromkeys("\u200b\u200d\ufe0f\ufeff\u2022", " "),
+        **dict.fromkeys("\0\u200b\u200d\ufe0f\ufeff\u2022", " "),
     }
 )
 # Letters with a stroke, which Unicode does not take apart as it does accents.

@@ -31,6 +31,7 @@ def doubts(command, world):
         ("Bay Two", "bay 2"),
         ("block 3", "3"),
         ("3M", "3m"),
+        ("BMW\0\0", "b m w"),
         ("C++", "c++"),
         ("東京", "東京"),
         ("🍎", "🍎"),
