@@ -9,19 +9,23 @@ from blockworld_nlu.grounding.names import COLOURS
 from blockworld_nlu.networks.inputs import Intent
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.training.simulator import moves
+from blockworld_nlu.training.simulator.corrections import corrected
 from blockworld_nlu.training.simulator.markup import Annotation, read_markup
 from blockworld_nlu.training.simulator.scenes import is_trap_name, random_world
-from blockworld_nlu.training.simulator.scripts import Writer
+from blockworld_nlu.training.simulator.sequences import path, sequence, together
+from blockworld_nlu.training.simulator.singles import single
 from blockworld_nlu.training.simulator.slips import with_slips
+from blockworld_nlu.training.simulator.towers import tower
+from blockworld_nlu.training.simulator.writer import Writer
 from blockworld_nlu.world.state import Block, World
 
 _SCRIPTS = {
-    Writer.single: 64,
-    Writer.corrected: 6,
-    Writer.sequence: 23,
-    Writer.path: 1,
-    Writer.together: 1,
-    Writer.tower: 7,
+    single: 64,
+    corrected: 6,
+    sequence: 23,
+    path: 1,
+    together: 1,
+    tower: 7,
 }
 _HOLDS = {
     Intent.NOT_A_MOVE: 33,
