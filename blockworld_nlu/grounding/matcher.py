@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from blockworld_nlu.grounding.names import Entry, NameIndex, key_of, plain_word
-from blockworld_nlu.text.quantities import QUANTITY_WORDS, read_quantity, spell_ordinals
+from blockworld_nlu.text.quantities import QUANTITY_WORDS, read_ordinals, read_quantity
 from blockworld_nlu.text.spelling import Speller, most_alike
 from blockworld_nlu.text.tokens import Token, merge, tokenise
 from blockworld_nlu.world.state import World
@@ -39,7 +39,8 @@ class Matcher:
 
     def match(self, command: str, world: World) -> list[Token]:
         index = self._index_of(world)
-        return self._link(self._correct(spell_ordinals(tokenise(command)), index), index)
+        tokens = read_ordinals(tokenise(command), index.entries)
+        return self._link(self._correct(tokens, index), index)
 
     def guess_names(self, tokens: list[Token], names: set[int], world: World) -> list[Token]:
         """Give each unknown word among the tokens `names` the name most like it, with a doubt."""

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from blockworld_nlu.grounding.concepts import NEGLIGIBLE, Descriptions
 from blockworld_nlu.grounding.geometry import Geometry, Scene
+from blockworld_nlu.grounding.meanings import Extreme
 from blockworld_nlu.networks.inputs import Sentence
 from blockworld_nlu.networks.model import Model
 from blockworld_nlu.networks.source import Words
@@ -45,7 +46,12 @@ def read_step(model: Model, given: Tensors) -> Tensors:
     source = movers.sum(dim=1).argmax(dim=1)
     moving = movers.index_select(2, source)[..., 0].argmax(dim=1)
     progress = Progress(source, mentions.heads.index_select(1, moving)[:, 0], given["done"])
-    step = model.step(sentence, _pick(Words, given), mentions, labels.belief, progress)
+    # "The leftmost" may be the source now, and yet mean another block by its own step.
+    ranked = mentions.extremes.argmax(dim=-1) != Extreme.NONE.value
+    unsettled = (ranked & (mentions.heads != progress.head))[..., None]
+    is_source = torch.arange(labels.belief.shape[2], device=source.device) == source
+    beliefs = labels.belief * ~(unsettled & is_source)
+    step = model.step(sentence, _pick(Words, given), mentions, beliefs, progress)
     places = model.location(sentence, step, geometry)
     likeliest = places.scores.flatten(1).topk(_CANDIDATES)
     return {

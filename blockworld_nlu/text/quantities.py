@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Container
 from dataclasses import replace
 from itertools import takewhile
 
@@ -40,6 +41,7 @@ _ORDINALS = dict(
         strict=True,
     )
 )
+_AFTER_A_RANK = [[word] for word in "from in counting closest nearest farthest furthest".split()]
 # What a speech recogniser writes for a number. It is one only before a plural unit.
 _SOUNDS_LIKE = {"to": 2.0, "too": 2.0, "for": 4.0, "fore": 4.0, "ate": 8.0}
 _PLURAL_UNITS = frozenset(
@@ -77,15 +79,20 @@ def read_quantity(tokens: list[Token], start: int) -> tuple[Token, int] | None:
     return replace(phrase, number=number, unit=unit, angle_unit=angle_unit), used
 
 
-def spell_ordinals(tokens: list[Token]) -> list[Token]:
-    """Turn "2nd" into "second", which is no count and names no block."""
-    spelled: list[Token] = []
-    for token in tokens:
-        if spelled and (word := _ORDINALS.get(spelled[-1].word + token.word)):
-            spelled[-1] = replace(merge([spelled[-1], token]), word=word)
+def read_ordinals(tokens: list[Token], names: Container[str]) -> list[Token]:
+    """Read "the 2nd block" as block 2, if that is among `names`, and any other "2nd" as a rank."""
+    read: list[Token] = []
+    for index, token in enumerate(tokens):
+        number = read[-1].word if read and token.word in ("st", "nd", "rd", "th") else ""
+        noun, *rest = [later.word for later in tokens[index + 1 : index + 3]] or [""]
+        is_rank = noun not in ("block", "box", "cube", "tile") or rest in _AFTER_A_RANK
+        if number.isdigit() and number in names and not is_rank:
+            read[-1] = replace(merge([read[-1], token]), word=number)
+        elif word := _ORDINALS.get(number + token.word):
+            read[-1] = replace(merge([read[-1], token]), word=word)
         else:
-            spelled.append(token)
-    return spelled
+            read.append(token)
+    return read
 
 
 def spelled_number(words: list[str]) -> tuple[int, int]:

@@ -84,5 +84,7 @@ def test_colours():
     assert doubts("the sky blue block", world) == ["sky blue"]
 
 
-def test_an_ordinal_is_no_name():
-    assert links("the 2nd block", named("2")) == []
+def test_an_ordinal_is_a_name_only_where_it_is_no_rank():
+    assert links("put the 12th block left", named("12")) == [("12 th", "12")]
+    assert links("the 2nd block from the left", named("2")) == []
+    assert links("the 2nd row", named("2")) == []
