@@ -11,7 +11,7 @@
     # Configure and activate at start. With false, a lifecycle manager does it.
     autostart: true
     # Below this confidence, ask before moving. 0 to 1.
-    min_confidence: 0.8
+    min_confidence: 0.75
     # Seconds without a text on `command` before it counts as a new command. 0 turns this off.
     repeat_window: 2.5
     # Seconds after which a world state is too old to act on. A command also waits this long for

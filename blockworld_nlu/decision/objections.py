@@ -26,6 +26,7 @@ _UP_OR_AWAY = Objection(Reason.AMBIGUOUS_PLACE, "That may mean in a stack or alo
 _TOO_MUCH = Objection(
     Reason.NOT_SUPPORTED, f"That has over {MAX_STEPS} steps, or too many blocks or numbers."
 )
+_RIMS = frozenset({"edge", "side", "corner", "border"})
 # The source network refuses what it reads as negated. It must not be the only guard.
 _NEGATIONS = frozenset({"not", "never", "dont", "cannot"})
 
@@ -55,6 +56,8 @@ def find_doubt(plan: Plan, tokens: Sequence[Token]) -> Objection | None:
         return doubt
     if plan.reading.intent is Intent.UP_OR_AWAY:
         return _UP_OR_AWAY
+    if rim := _unused_rim(plan, tokens):
+        return Objection(Reason.UNCERTAIN_WORD, f"I could not use {rim.text!r}.")
     for planned in plan.moves:
         if planned.in_the_way:
             return Objection(Reason.OCCUPIED, f"That place is taken by {planned.in_the_way.label}.")
@@ -78,6 +81,18 @@ def find_word_doubt(plan: Plan, tokens: Sequence[Token]) -> Objection | None:
         if stated and not token.blocks and index not in used:
             return Objection(Reason.UNCERTAIN_WORD, f"I could not use {token.text!r}.")
     return None
+
+
+def _unused_rim(plan: Plan, tokens: Sequence[Token]) -> Token | None:
+    """An edge or a corner that is spoken of, when all that the reading uses is the centre."""
+    if any(
+        step.references or math.dist(step.place.xy, world.table.centre) > 1e-3 * world.step
+        for step, world in plan.steps
+    ):
+        return None
+    spans = [mention.tokens for step, _ in plan.steps for mention in step.mentions]
+    outside = (t for i, t in enumerate(tokens) if not any(a <= i <= b for a, b in spans))
+    return next((token for token in outside if token.word in _RIMS), None)
 
 
 def _says_nothing(step: StepReading, world: World) -> bool:

@@ -43,7 +43,9 @@ def place(step: StepReading, world: World) -> Placing:
         return Placing([Move.rounded(source.id, (*xy, world.resting_z), yaw)], probability)
     for origin in origins:
         squarely = math.dist(xy, origin.position[:2]) < _SQUARELY * world.step
-        if squarely and len(origins) == 1 and origin is not source:
+        # "Zero spaces left of B" is no way to say "on B".
+        counted = step.quantities_used and chance[Manner.ONTO] < 0.5
+        if squarely and len(origins) == 1 and origin is not source and not counted:
             x, y, z = top_of_stack(world, origin, lifted=source).position
             return Placing(
                 [Move.rounded(source.id, (x, y, z + world.block_size), yaw)], probability

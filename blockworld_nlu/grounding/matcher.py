@@ -43,11 +43,11 @@ class Matcher:
         return self._link(self._correct(tokens, index), index)
 
     def guess_names(self, tokens: list[Token], names: set[int], world: World) -> list[Token]:
-        """Give each unknown word among the tokens `names` the name most like it, with a doubt."""
+        """Give each of the tokens `names` that fits no block the name most like it, in doubt."""
         guessed = list(tokens)
-        for place in (place for place in names if tokens[place].doubt and not tokens[place].blocks):
+        for place in (place for place in names if not tokens[place].blocks):
             token, index = tokens[place], self._index_of(world)
-            if name := most_alike(token.word, index.spellings):
+            if token.word[1:].isalpha() and (name := most_alike(token.word, index.spellings)):
                 blocks = index.entries[name].blocks
                 doubt = f"I took {token.text!r} for {world.blocks[blocks[0]].label}."
                 guessed[place] = replace(token, word=NAME, blocks=blocks, doubt=doubt)

@@ -6,6 +6,7 @@ In this form they run as they stand in torch, and are exported as they stand to 
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
+import torch
 from torch import Tensor
 
 from blockworld_nlu.grounding.concepts import NEGLIGIBLE, Descriptions

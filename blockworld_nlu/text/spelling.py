@@ -92,8 +92,9 @@ class Speller:
 
 
 def most_alike(word: str, names: Collection[str]) -> str | None:
-    """For a word that is known to be meant as a name. Beginnings count most."""
-    found = process.extractOne(word, names, scorer=JaroWinkler.similarity, score_cutoff=0.72)
+    """For a word that is known to be meant as a name. Nicknames keep a name's beginning."""
+    alike = [name for name in names if name[:2] == word[:2]]
+    found = process.extractOne(word, alike, scorer=JaroWinkler.similarity, score_cutoff=0.65)
     return found[0] if found else None
 
 

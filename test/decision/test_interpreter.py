@@ -29,6 +29,7 @@ COLOURS = world_of(
         for index, colour in enumerate(("red", "blue", "green", "green"))
     )
 )
+APART = replace(COLOURS, blocks=(COLOURS.blocks[0], *COLOURS.blocks[2:]))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ COLOURS = world_of(
         (WORLD, "Find Shell. Behind it goes BMW.", "BMW", beside(1, away=1)),
         (WORLD, "put BMW on Shell, no, on Burger King", "BMW", (*PLACES[2], Z + SIZE)),
         (FLAT, "slide BMW right, then up until it touches Shell", "BMW", beside(1, away=-1)),
-        (COLOURS, "put the red block between the two green blocks", "0", (0.485, -0.07, Z)),
+        (APART, "put the red block between the two green blocks", "0", (0.485, -0.07, Z)),
         (FLAT, "put BMW on top of Shell", "BMW", beside(1, away=1)),
         (
             FLAT,
@@ -119,6 +120,7 @@ def test_a_block_goes_on_top_of_the_stack_and_keeps_its_yaw(interpreter):
         (WORLD, "put BMW above Shell", Reason.AMBIGUOUS_PLACE),
         (WORLD, "put all the blocks on Shell", Reason.NOT_SUPPORTED),
         (WORLD, "put BMW left of BMW", Reason.INCOMPLETE),
+        (WORLD, "put BMW 0 spaces left of Shell", Reason.OCCUPIED),
         (WORLD, "put BMW on BMW", Reason.INCOMPLETE),
         (WORLD, "put the leftmost block on BMW", Reason.INCOMPLETE),
         (WORLD, "put the block on Shell left of BMW", Reason.UNKNOWN_BLOCK),
@@ -159,6 +161,12 @@ def test_a_taken_place_on_the_table_is_a_question(interpreter):
 def test_a_block_that_must_stay_never_moves(interpreter, ending):
     answer = interpreter.interpret(f"BMW should be left of Shell{ending}", WORLD)
     assert "BMW" not in [move.block for move in answer.moves]
+
+
+def test_the_middle_of_an_edge_is_never_the_centre(interpreter):
+    world = world_of(block("A", 0.8, 0.3), block("B", 0.8, -0.3))
+    answer = interpreter.interpret("put A in the middle of the edge closest to me", world)
+    assert [move.position for move in answer.moves] in ([], [pytest.approx((0.025, 0, Z))])
 
 
 def test_next_to_takes_a_free_side(interpreter):
