@@ -150,6 +150,5 @@ def _quantity_word(quantity: Token) -> str:
 
 def _is_smiley(word: str) -> bool:
     """Other signs may carry meaning, as arrows do, so they stay as unknown words."""
-    return any(
-        part in unicodedata.name(word[0], "") for part in ("SMILING", "GRINNING", "THUMBS UP")
-    )
+    kinds = ("SMILING", "GRINNING", "WINKING", "THUMBS UP", "FOLDED HANDS", "HEART", "ROBOT")
+    return any(kind in unicodedata.name(word[0], "") for kind in kinds)

@@ -42,6 +42,12 @@ _ORDINALS = dict(
     )
 )
 _AFTER_A_RANK = [[word] for word in "from in counting closest nearest farthest furthest".split()]
+_SHARES = {"third": 3, "fifth": 5, "eighth": 8, "tenth": 10}
+# "2 in." is a length, and "2 in the corner" is not.
+_AFTER_INCHES = frozenset(
+    "left right north south east west up down forward forwards back backward backwards toward "
+    "towards away to and then please . ,".split()
+) | {""}
 # What a speech recogniser writes for a number. It is one only before a plural unit.
 _SOUNDS_LIKE = {"to": 2.0, "too": 2.0, "for": 4.0, "fore": 4.0, "ate": 8.0}
 _PLURAL_UNITS = frozenset(
@@ -61,6 +67,9 @@ def read_quantity(tokens: list[Token], start: int) -> tuple[Token, int] | None:
     if tokens[start].word.isalpha() and tokens[start].word not in _FIRST_WORDS:
         return None
     words = [token.word for token in tokens[start : start + _LONGEST_QUANTITY]]
+    for index, word in enumerate(words):
+        if word == "in" and _at(words, index + 1) in _AFTER_INCHES:
+            words[index] = "inches"
     found = _unit_count(words) or _fraction(words) or _mixed_number(words)
     if found is None:
         return None
@@ -111,8 +120,8 @@ def _unit_count(words: list[str]) -> _Match | None:
     first, second = words[0], _at(words, 1)
     if first in ("a", "an") and second in METRES_IN_UNIT:
         return 1.0, 1
-    if first in ("a", "an", "one") and second in ("third", "eighth") and _at(words, 2) == "of":
-        return 1 / 3 if second == "third" else 1 / 8, 2
+    if first in ("a", "an", "one") and second in _SHARES and _at(words, 2) == "of":
+        return 1 / _SHARES[second], 2
     return (_SOUNDS_LIKE[first], 1) if first in _SOUNDS_LIKE and second in _PLURAL_UNITS else None
 
 

@@ -6,6 +6,10 @@ import re
 from dataclasses import replace
 from itertools import cycle
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from blockworld_nlu.text.spelling import is_english
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.world.state import Position, Table
 
@@ -32,7 +36,7 @@ def disguise(rng: random.Random, example: Example) -> Example:
     def carry(x: float, y: float, z: float) -> Position:
         return shift_x + cos * x - sin * y, shift_y + sin * x + cos * y, shift_z + scale * z
 
-    command, blocks = example.command, []
+    command, blocks = _with_names_spelt_right(example), []
     for block, new_name in zip(world.blocks, cycle(rng.sample(NEW_NAMES, len(NEW_NAMES)))):
         name = block.name
         if name and not name.isdigit():
@@ -57,8 +61,22 @@ def disguise(rng: random.Random, example: Example) -> Example:
     return Example(command, world, source=blocks.index(source), target=carry(*example.target))
 
 
+def _with_names_spelt_right(example: Example) -> str:
+    """A misspelt name must be renamed too, or the command would name a block that is gone."""
+    names = [word for block in example.world.blocks for word in block.name.lower().split()]
+
+    def mend(found: re.Match[str]) -> str:
+        word = found[0].lower()
+        near = process.extractOne(
+            word, names, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6)
+        )
+        return near[0] if near and not is_english(word) else found[0]
+
+    return re.sub(r"[A-Za-z]{3,}", mend, example.command)
+
+
 def _rename(command: str, old: str, new: str) -> str:
-    """Replace the name or one of its words. A misspelt name stays, and then fits no block."""
+    """Replace the name or one of its words. A nickname stays, and then fits no block."""
     words = [re.sub("s$", "['\u2019]?s", word) for word in old.split()]
     pattern = "|".join([r"[\s-]*".join(words), *words])
     return re.sub(rf"\b(?:{pattern})(?=s?\b)", new, command, flags=re.IGNORECASE)

@@ -41,6 +41,9 @@ def test_tokens(text, words):
         ("a hundred and twenty-five mm", 125, 0.001, 6),
         ("an eighth of an inch", 0.125, 0.0254, 5),
         ("for spaces", 4, None, 1),
+        ("2 in. left", 2, 0.0254, 2),
+        ("2 in front of 3", 2, None, 1),
+        ("a tenth of a metre", 0.1, 1, 5),
     ],
 )
 def test_quantities(text, number, unit, used):
