@@ -145,10 +145,11 @@ class Conversation:
         return max(whole, key=lambda pair: pair[1].confidence, default=(alone, answer))
 
     def _open_at(self, moment: float) -> _Question | None:
-        # A "yes" that was sent before the question cannot have meant it.
         question = self._question
-        is_open = question and 0 <= moment - question.asked < self._question_timeout
-        return question if is_open else None
+        if question is None or moment - question.asked >= self._question_timeout:
+            return None
+        # A "yes" that was sent before the question cannot have meant it, but a place can.
+        return question if moment >= question.asked or question.answer.asks is Asks.WHERE else None
 
     def _has_lapsed(self, question: _Question, world: World) -> bool:
         return world.displaced(question.places, _CAMERA_NOISE) is not None

@@ -87,6 +87,11 @@ def test_where(table, start, reply, position):
     assert table.position("green") == position
 
 
+def test_a_place_may_be_queued_before_it_is_asked_for(table):
+    table.say("pick up the green block")
+    assert table.conversation.answer("on B", WORLD, received=-1).moves[0].position == ON_B
+
+
 def test_which_and_then_where(table):
     asked = [table.say(text).asks for text in ("pick up the red block", "the left one", "on B")]
     assert asked == [Asks.WHICH, Asks.WHERE, Asks.NOTHING]
