@@ -49,7 +49,7 @@ def _curve(split: str, scores: list[Score]) -> list[str]:
     return [
         f'<polyline points="{points}" fill="none" stroke-width="2" {_STYLES[split]}/>',
         f'<circle cx="{x}" cy="{y}" r="4"/>',
-        _text(x + 8, y - 8, f"{split}, at {MIN_CONFIDENCE}", "start"),
+        _text(x - 8, y + 16, f"{split}, at {MIN_CONFIDENCE}", "end"),
     ]
 
 

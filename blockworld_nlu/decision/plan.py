@@ -43,7 +43,7 @@ class Plan:
 
 def make_plan(reading: Reading, world: World, last_moved: str | None) -> Plan:
     plan = Plan(reading, reading.is_move)
-    while reading.has_step and len(plan.steps) < MAX_STEPS:
+    while reading.has_step and not reading.too_much and len(plan.steps) < MAX_STEPS:
         step = reading.next_step(world, last_moved)
         plan.steps.append((step, world))
         moves, probability, in_the_way = place(step, world)

@@ -63,6 +63,11 @@ def test_swap(interpreter, world, count):
         assert after.find(one).position == pytest.approx(world.find(other).position)
 
 
+def test_too_many_steps_are_refused_unread(interpreter):
+    answer = interpreter.interpret("put A on B, then put A on C, then " * 20, WORLD)
+    assert (answer.reason, answer.proposal) == (Reason.NOT_SUPPORTED, ())
+
+
 def test_one_impossible_step_holds_them_all(interpreter):
     answer = interpreter.interpret("put A left of B, then put C left of B", WORLD)
     assert (answer.reason, answer.moves, len(answer.proposal)) == (Reason.OCCUPIED, (), 2)
