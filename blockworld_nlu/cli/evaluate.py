@@ -5,12 +5,14 @@ import json
 import random
 from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from tqdm import tqdm
 
-from blockworld_nlu.cli.options import open_interpreter
+from blockworld_nlu import defaults
+from blockworld_nlu.cli import options
 from blockworld_nlu.decision.interpreter import Interpreter
 from blockworld_nlu.training.cases import Verdict, judge_cases
 from blockworld_nlu.training.categories import Category, categorise
@@ -23,16 +25,40 @@ Report = dict[str, Any]
 _HEAD = "commands  source   mean median    cell  block+cell  unasked  of them right"
 
 
+def declare(parser: argparse.ArgumentParser) -> None:
+    options.add_data(parser)
+    options.add_model(parser)
+    options.add_json(parser)
+    parser.add_argument(
+        "--split", choices=("train", "dev", "test"), default="dev", help="default: dev"
+    )
+    scored = parser.add_mutually_exclusive_group()
+    scored.add_argument(
+        "--corpus", nargs="+", choices=defaults.CORPORA, help="default: all that have the split"
+    )
+    scored.add_argument(
+        "--cases", type=Path, metavar="FILE", help="score batch lines that say what they `expect`"
+    )
+    parser.add_argument(
+        "--worst", type=options.count, default=5, metavar="N", help="errors to list (default: 5)"
+    )
+    parser.add_argument(
+        "--disguise",
+        action="store_true",
+        help="move, scale and turn each table, add noise, shuffle and rename its blocks",
+    )
+
+
 def run(arguments: argparse.Namespace) -> int:
     if arguments.cases:
-        report = _case_report(open_interpreter(arguments), arguments)
+        report = _case_report(options.open_interpreter(arguments), arguments)
         print(json.dumps(report, indent=2) if arguments.json else _cases_as_text(report))
         return 0
     present = [name for name in CORPORA if has_split(arguments.data, name, arguments.split)]
     # With none present, reading the first names what is missing.
     names = arguments.corpus or present or list(CORPORA)[:1]
     corpora = {name: read_corpus(arguments.data, name, arguments.split) for name in names}
-    interpreter, rng, reports = open_interpreter(arguments), random.Random(0), {}
+    interpreter, rng, reports = options.open_interpreter(arguments), random.Random(0), {}
     for name, examples in corpora.items():
         # The thesis's categories count names, so they suit only its own corpus.
         categories = [categorise(example) for example in examples if name == "labelled"]

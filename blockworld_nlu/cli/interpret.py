@@ -4,9 +4,10 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import BinaryIO
 
-from blockworld_nlu.cli.options import open_interpreter
+from blockworld_nlu.cli import options
 from blockworld_nlu.decision.answer import Answer, Status
 from blockworld_nlu.decision.interpreter import Interpreter
 from blockworld_nlu.decision.requests import is_filled, parse_request
@@ -15,13 +16,23 @@ from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.world.files import MAX_FILE_BYTES, load_world
 
 
+def declare(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--world", type=Path, metavar="FILE", help="a YAML or JSON world")
+    source.add_argument("--batch", metavar="FILE", help="JSON Lines, or - for standard input")
+    parser.add_argument("command", nargs="?", help="with --world: what to do, in quotes")
+    parser.add_argument("--last-moved", metavar="ID", help="with --world: what 'it' may mean")
+    options.add_model(parser)
+    options.add_json(parser)
+
+
 def run(arguments: argparse.Namespace) -> int:
     if arguments.batch is None:
         return _run_single(arguments)
     if arguments.command is not None or arguments.last_moved is not None:
         raise BlockworldError("with --batch, the command and last_moved come from each line")
     with sys.stdin.buffer if arguments.batch == "-" else open(arguments.batch, "rb") as file:
-        interpreter = open_interpreter(arguments)
+        interpreter = options.open_interpreter(arguments)
         for line in filter(is_filled, _lines(file)):
             print(json.dumps(_answer_line(interpreter, line).to_dict()), flush=True)
     return 0
@@ -31,7 +42,9 @@ def _run_single(arguments: argparse.Namespace) -> int:
     if arguments.command is None:
         raise BlockworldError('--world needs a command, such as "put BMW left of Shell"')
     world = load_world(arguments.world)
-    answer = open_interpreter(arguments).interpret(arguments.command, world, arguments.last_moved)
+    answer = options.open_interpreter(arguments).interpret(
+        arguments.command, world, arguments.last_moved
+    )
     print(json.dumps(answer.to_dict()) if arguments.json else _as_text(answer))
     return 0 if answer.status is Status.OK else 1
 

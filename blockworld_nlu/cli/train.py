@@ -2,13 +2,36 @@
 
 import argparse
 from dataclasses import replace
+from pathlib import Path
 
 import torch
 
+from blockworld_nlu import defaults
+from blockworld_nlu.cli import options
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.training.corpora.catalogue import read_corpus
 from blockworld_nlu.training.recipe import PASSES, Recipe
 from blockworld_nlu.training.train import train
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    options.add_data(parser)
+    options.add_device(parser)
+    parser.add_argument("--output", type=Path, required=True, metavar="DIR", help="for the model")
+    parser.add_argument("--seed", type=int, default=defaults.SEED, help="default: %(default)s")
+    parser.add_argument(
+        "--epochs", type=options.positive, default=defaults.EPOCHS, help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--workers", type=options.positive, default=defaults.WORKERS, help="processes (default: 2)"
+    )
+    parser.add_argument(
+        "--without",
+        nargs="+",
+        default=(),
+        choices=(*defaults.CORPORA[:-1], "simulator"),
+        help="leave out a source of data",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
