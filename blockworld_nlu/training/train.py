@@ -1,7 +1,6 @@
-"""The training loop: seeded, and resumable from the end of any epoch."""
+"""Training the product's model: seeded, and resumable from the end of any epoch."""
 
 import math
-import random
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
@@ -20,7 +19,8 @@ from blockworld_nlu.training.curriculum import Curriculum
 from blockworld_nlu.training.evaluate import Figures, score
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.training.export import export_graphs
-from blockworld_nlu.training.lessons import in_batches
+from blockworld_nlu.training.lessons import Lesson, in_batches
+from blockworld_nlu.training.loop import Loop
 from blockworld_nlu.training.losses import losses
 from blockworld_nlu.training.recipe import Recipe
 from blockworld_nlu.training.team import Team
@@ -74,8 +74,12 @@ class _Run:
         self.checkpoint = Checkpoint(output, [self.record, self.model.vocabulary.counts])
         self._done = self.checkpoint.restore(self._parts)
         self.team = Team(recipe.workers, 2 * sum(weight.numel() for weight in self._weights))
+        self._mean_losses: dict[str, float] = defaultdict(float)
 
     def work(self, worker: int) -> None:
+        for weight in self._weights:
+            # Never None, so that Adam counts the same steps in every worker.
+            weight.grad = torch.zeros_like(weight)
         with tqdm(
             initial=self._done * self._steps,
             total=self._recipe.epochs * self._steps,
@@ -83,42 +87,43 @@ class _Run:
             mininterval=1,
             disable=worker > 0,
         ) as bar:
-            for epoch in range(self._done + 1, self._recipe.epochs + 1):
-                totals = self._epoch(epoch, worker, bar)
-                # With all workers in one state, one checkpoint serves them all.
-                states = [self._optimiser.state[weight] for weight in self._weights]
-                moments = [state[key] for state in states for key in ("exp_avg", "exp_avg_sq")]
-                self.team.average(worker, moments)
-                if worker == 0:
-                    self.checkpoint.save(epoch, self._parts)
-                    terms = ", ".join(f"{name} {total:.3f}" for name, total in totals.items())
-                    bar.write(f"epoch {epoch}: loss on {terms}")
-                self.model.eval()
-                for name, examples in list(self._dev.items())[worker :: self._recipe.workers]:
-                    sample = examples[:: math.ceil(len(examples) / _COMMANDS_SCORED)]
-                    figures = Figures.of(score(Interpreter(self.model), sample))
-                    bar.write(f"epoch {epoch}: {name} dev sample: {figures.summary()}")
+            Loop(
+                model=self.model,
+                optimiser=self._optimiser,
+                batches=lambda epoch, rng: in_batches(
+                    rng, self._curriculum.share(epoch, worker), self._recipe.batch_size
+                ),
+                loss=self._loss,
+                seed=self._recipe.seed,
+                worker=worker,
+                schedule=self._schedule,
+                max_gradient_norm=2.0,
+                after_step=lambda step: self._after_step(step, worker, bar),
+                after_epoch=lambda epoch, _: self._after_epoch(epoch, worker, bar),
+            ).run(self._recipe.epochs, done=self._done)
 
-    def _epoch(self, epoch: int, worker: int, bar: "tqdm[NoReturn]") -> Mapping[str, float]:
-        """Returns the mean of each loss."""
-        # Seeded by epoch, so that a resumed run repeats an unbroken one.
-        rng = random.Random(f"{self._recipe.seed}/{epoch}/{worker}/batches")
-        torch.manual_seed(rng.getrandbits(32))
-        self.model.train()
-        lessons = self._curriculum.share(epoch, worker)
-        totals: dict[str, float] = defaultdict(float)
-        for step, chosen in enumerate(in_batches(rng, lessons, self._recipe.batch_size), start=1):
-            for weight in self._weights:
-                # Never None, so that Adam counts the same steps in every worker.
-                weight.grad = torch.zeros_like(weight)
-            terms = losses(self.model, chosen)
-            torch.autograd.backward(torch.stack([*terms.values()]).sum() / self._recipe.batch_size)
-            torch.nn.utils.clip_grad_norm_(self._weights, 2.0, foreach=True)
-            self._optimiser.step()
-            self._schedule.step()
-            if step % _STEPS_BETWEEN_AVERAGES == 0 or step == self._steps:
-                self.team.average(worker, self._weights)
-            for name, term in terms.items():
-                totals[name] += term.item() / len(lessons)
-            bar.update()
-        return totals
+    def _loss(self, lessons: Sequence[Lesson]) -> torch.Tensor:
+        terms = losses(self.model, lessons)
+        for name, term in terms.items():
+            self._mean_losses[name] += term.item() / self._curriculum.share_size
+        return torch.stack([*terms.values()]).sum() / self._recipe.batch_size
+
+    def _after_step(self, step: int, worker: int, bar: "tqdm[NoReturn]") -> None:
+        if step % _STEPS_BETWEEN_AVERAGES == 0 or step == self._steps:
+            self.team.average(worker, self._weights)
+        bar.update()
+
+    def _after_epoch(self, epoch: int, worker: int, bar: "tqdm[NoReturn]") -> None:
+        # With all workers in one state, one checkpoint serves them all.
+        states = [self._optimiser.state[weight] for weight in self._weights]
+        moments = [state[key] for state in states for key in ("exp_avg", "exp_avg_sq")]
+        self.team.average(worker, moments)
+        if worker == 0:
+            self.checkpoint.save(epoch, self._parts)
+            terms = ", ".join(f"{name} {mean:.3f}" for name, mean in self._mean_losses.items())
+            bar.write(f"epoch {epoch}: loss on {terms}")
+        self._mean_losses.clear()
+        for name, examples in list(self._dev.items())[worker :: self._recipe.workers]:
+            sample = examples[:: math.ceil(len(examples) / _COMMANDS_SCORED)]
+            figures = Figures.of(score(Interpreter(self.model), sample))
+            bar.write(f"epoch {epoch}: {name} dev sample: {figures.summary()}")

@@ -1,0 +1,1 @@
+"""The two papers' systems, as baselines. Nothing that serves a command imports them."""
