@@ -1,6 +1,6 @@
 """What the interpreter says of a command."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from blockworld_nlu.reasons import Code, Objection, Reason
@@ -52,6 +52,33 @@ class Link:
 
 
 @dataclass(frozen=True)
+class LikelyPlace:
+    """A place, in metres, that the step with that number may mean."""
+
+    xy: tuple[float, float]
+    probability: float
+    step: int
+
+
+@dataclass(frozen=True)
+class Respelling:
+    """The words `text`, at that `span`, were `read_as` others. A doubt is not `sure`."""
+
+    text: str
+    span: tuple[int, int]
+    read_as: str
+    sure: bool
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The places' probabilities are the networks' own, before calibration."""
+
+    places: tuple[LikelyPlace, ...] = ()
+    respellings: tuple[Respelling, ...] = ()
+
+
+@dataclass(frozen=True)
 class Answer:
     """Only `moves` may be carried out, and it is empty unless the status is OK.
 
@@ -71,6 +98,8 @@ class Answer:
     choice: Choice | None = None
     alternative: tuple[Move, ...] = ()
     elapsed_ms: float = 0.0
+    # Only from an interpreter that `explains`.
+    explanation: Explanation | None = None
 
     @classmethod
     def refusing(cls, objection: Objection) -> "Answer":
@@ -102,6 +131,7 @@ class Answer:
                 {**vars(link), "span": list(link.span), "role": str(link.role)}
                 for link in self.links
             ],
+            **(asdict(self.explanation) if self.explanation else {}),
             "elapsed_ms": round(self.elapsed_ms, 2),
         }
 

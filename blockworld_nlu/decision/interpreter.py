@@ -7,6 +7,7 @@ from pathlib import Path
 
 from blockworld_nlu.decision.answer import Answer
 from blockworld_nlu.decision.choosing import as_orders
+from blockworld_nlu.decision.explanation import explain
 from blockworld_nlu.decision.objections import find_word_doubt
 from blockworld_nlu.decision.plan import Plan, make_plan
 from blockworld_nlu.decision.verdict import judge
@@ -30,7 +31,8 @@ class Interpreter:
     """Reads commands against worlds. It keeps nothing from one command to the next.
 
     `model` is a folder, by default the shipped one. A reading whose confidence is below
-    `min_confidence` is `unsure`. Raises ModelError if the model or the device cannot be used.
+    `min_confidence` is `unsure`. If it `explains`, each answer has the likely places and the
+    spelling corrections. Raises ModelError if the model or the device cannot be used.
     """
 
     def __init__(
@@ -39,11 +41,13 @@ class Interpreter:
         *,
         device: str = "auto",
         min_confidence: float = MIN_CONFIDENCE,
+        explains: bool = False,
     ) -> None:
         if not 0 <= min_confidence <= 1:
             raise BlockworldError(f"min_confidence must be from 0 to 1, not {min_confidence}")
         self.model = model if isinstance(model, Model) else load_model(model, device)
         self.min_confidence = min_confidence
+        self.explains = explains
         self._engine = engine_for(self.model)
         self._matcher = Matcher(self.model.vocabulary.counts)
 
@@ -96,7 +100,11 @@ class Interpreter:
         if guessed != tokens:
             tokens, plan = guessed, self._plan(guessed, world, last_moved, choices)
         confidence = self.model.calibration(plan.probability)
-        return judge(plan, tokens, command, confidence, self.min_confidence)
+        answer = judge(plan, tokens, command, confidence, self.min_confidence)
+        if not self.explains:
+            return answer
+        known = self.model.vocabulary.counts
+        return replace(answer, explanation=explain(plan, tokens, command, world, known))
 
     def _plan(
         self,
