@@ -11,8 +11,10 @@ rosidl_generate_interfaces(${PROJECT_NAME}
   msg/Area.msg
   msg/Block.msg
   msg/CommandStatus.msg
+  msg/LikelyPlace.msg
   msg/Link.msg
   msg/Move.msg
+  msg/Respelling.msg
   msg/Table.msg
   msg/WorldState.msg
   srv/Interpret.srv

@@ -18,11 +18,12 @@ from visualization_msgs.msg import MarkerArray
 from blockworld_nlu.decision.answer import Answer
 from blockworld_nlu.decision.conversation import Conversation
 from blockworld_nlu.decision.interpreter import Interpreter
+from blockworld_nlu.decision.preview import STOPPING, preview
 from blockworld_nlu.decision.replies import Reply, as_reply
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.ros.command_action import CommandAction, Listener
-from blockworld_nlu.ros.conversions import links_to_messages, moves_to_messages
+from blockworld_nlu.ros.console_messages import answer_to_response
 from blockworld_nlu.ros.diagnostics import diagnose
 from blockworld_nlu.ros.dispatcher import INACTIVE, Dispatcher
 from blockworld_nlu.ros.job import Job
@@ -161,24 +162,23 @@ class NluNode(ManagedNode):
     def _interpret(
         self, request: Interpret.Request, response: Interpret.Response
     ) -> Interpret.Response:
-        world, conversation = self._dispatcher.feed.current(), self._dispatcher.conversation
+        answer = self._answer(request.command, request.preview)
+        return answer_to_response(answer, self._dispatcher.feed.header)
+
+    def _answer(self, text: str, as_preview: bool) -> Answer:
+        dispatcher = self._dispatcher
+        world, conversation = dispatcher.feed.current(), dispatcher.conversation
+        if as_preview and as_reply(text) is Reply.STOP:
+            return STOPPING
         if conversation is None:
-            answer = Answer.refusing(INACTIVE)
-        elif isinstance(world, Objection):
-            answer = Answer.refusing(world)
-        else:
-            interpreter = conversation.interpreter
-            answer = interpreter.interpret(request.command, world, conversation.last_moved)
-        response.header = self._dispatcher.feed.header
-        response.status, response.reason = str(answer.status), str(answer.reason)
-        response.message, response.confidence = answer.message, answer.confidence
-        response.moves = moves_to_messages(answer.moves)
-        response.proposal = moves_to_messages(answer.proposal)
-        response.asks = str(answer.asks)
-        response.alternative = moves_to_messages(answer.alternative)
-        response.links = links_to_messages(answer.links)
-        response.elapsed_ms = answer.elapsed_ms
-        return response
+            return Answer.refusing(INACTIVE)
+        if as_preview and dispatcher.bars:
+            return Answer.refusing(dispatcher.bars[0])
+        if isinstance(world, Objection):
+            return Answer.refusing(world)
+        if as_preview:
+            return preview(conversation, text, world)
+        return conversation.interpreter.interpret(text, world, conversation.last_moved)
 
     def _publish_markers(self) -> None:
         if not self._markers.get_subscription_count():

@@ -6,14 +6,14 @@ import os
 import reprlib
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, is_dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 
 from blockworld_nlu.errors import WorldError
-from blockworld_nlu.world.state import Area, Block, Table, World
+from blockworld_nlu.world.state import MAX_MAGNITUDE, Area, Block, Move, Table, World
 
 MAX_FILE_BYTES = 1_000_000
 
@@ -24,23 +24,57 @@ Reader = Callable[[Any, str], T]
 
 def load_world(path: str | Path) -> World:
     """Read a world file. Raises WorldError, with the file's name and the cause."""
+    return read_world(world_file_bytes(path), path)
+
+
+def world_file_bytes(path: str | Path) -> bytes:
+    """A file past the limit is cut just after it."""
     try:
         with open(os.path.expanduser(path), "rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        if len(content) > MAX_FILE_BYTES:
-            raise WorldError(f"it is past the limit of {MAX_FILE_BYTES:,} bytes")
-        if Path(path).suffix.lower() == ".json":
-            return parse_world(parse_json(content))
-        return parse_world(yaml.load(content, _TextLoader))
+            return file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise WorldError(f"world file {path}: {error.strerror}") from error
+
+
+def read_world(content: bytes, path: str | Path) -> World:
+    """Like load_world, for a file that has been read. The `path` tells JSON from YAML."""
+    try:
+        if len(content) > MAX_FILE_BYTES:
+            raise WorldError(f"it is past the limit of {MAX_FILE_BYTES:,} bytes")
+        if is_json(path):
+            return parse_world(parse_json(content))
+        return parse_world(yaml.load(content, _TextLoader))
     except (WorldError, yaml.YAMLError, ValueError, RecursionError) as error:
         raise WorldError(f"world file {path}: {error}") from error
+
+
+def is_json(path: str | Path) -> bool:
+    return Path(path).suffix.lower() == ".json"
+
+
+def as_plain(value: Any) -> Any:
+    """A world, or a part of one, as a file holds it: mappings and lists, without the defaults."""
+    if is_dataclass(value):
+        given = (
+            field.name for field in fields(value) if getattr(value, field.name) != field.default
+        )
+        return {name: as_plain(getattr(value, name)) for name in given}
+    return [as_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
 def parse_world(data: object) -> World:
     """Build a world from the mapping that a world file or a batch line holds."""
     return _world(data, "world")
+
+
+def parse_block(data: object) -> Block:
+    block: Block = _block(data, "block")
+    return block
+
+
+def parse_moves(data: object) -> tuple[Move, ...]:
+    """From their JSON form in an answer."""
+    return _moves(data, "moves")
 
 
 def parse_json(text: str | bytes) -> Any:
@@ -79,6 +113,12 @@ def _number(value: Any, where: str) -> float:
     except (TypeError, ValueError, OverflowError):
         pass
     raise _wrong(value, where, "a number")
+
+
+def _bounded(value: Any, where: str) -> float:
+    if not abs(number := _number(value, where)) <= MAX_MAGNITUDE:
+        raise _wrong(value, where, f"finite and within ±{MAX_MAGNITUDE:g}")
+    return number
 
 
 def _whole_number(value: Any, where: str) -> int:
@@ -144,6 +184,9 @@ _block = _record(
     color=_text,
     shape=_keyword,
     yaw=_number,
+)
+_moves: Reader[tuple[Move, ...]] = _list_of(
+    _record(Move, block=_text, position=_list_of(_bounded, 3), yaw=_bounded)
 )
 _world: Reader[World] = _record(
     World,

@@ -1,0 +1,1 @@
+"""The browser console: its server, and the page in `static/`."""
