@@ -53,7 +53,7 @@ install/.msgs: .venv/.packages $(shell find blockworld_msgs -type f)
 	$(COLCON) --packages-select blockworld_msgs
 	touch $@
 
-install/.nlu: install/.msgs package.xml setup.cfg $(wildcard config/*.* launch/*.py models/*.*)
+install/.nlu: install/.msgs package.xml setup.cfg $(wildcard config/*.* config/arms/* launch/*.py models/*.*)
 	$(COLCON) --packages-select blockworld_nlu
 	touch $@
 

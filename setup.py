@@ -17,6 +17,7 @@ setup(
         (f"share/{PACKAGE}", ["package.xml"]),
         (f"share/{PACKAGE}/launch", glob("launch/*.launch.py")),
         (f"share/{PACKAGE}/config", glob("config/*.*")),
+        (f"share/{PACKAGE}/config/arms", glob("config/arms/*.*")),
         (f"share/{PACKAGE}/models", glob("models/*.*")),
     ],
     install_requires=[
@@ -30,12 +31,16 @@ setup(
         "torch>=2.4",
         "tqdm>=4.60",
     ],
-    extras_require={"test": ["pytest"]},
+    extras_require={"arm": ["mink>=1.3", "mujoco>=3.17", "scipy>=1.10"], "test": ["pytest"]},
     entry_points={
         "console_scripts": [
             f"blockworld = {PACKAGE}.cli.main:main",
             f"nlu_node = {PACKAGE}.ros.process:run_nlu_node",
             f"sim_arm = {PACKAGE}.ros.sim_arm:main",
+            f"arm_controller = {PACKAGE}.ros.arm_controller:main",
+            f"physics_sim = {PACKAGE}.ros.physics_sim:main",
+            f"perception_adapter = {PACKAGE}.ros.perception:main",
+            f"console_node = {PACKAGE}.ros.console_node:main",
         ]
     },
 )

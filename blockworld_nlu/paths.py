@@ -11,3 +11,7 @@ def shipped(folder: str) -> Path:
         return package.parent / folder
     places = [p / "share" / package.name / folder for p in (*package.parents, Path(sys.prefix))]
     return next((place for place in places if place.is_dir()), places[-1])
+
+
+DEMO_WORLD = shipped("config") / "demo_world.yaml"
+DEMO_ARM = shipped("config") / "arms" / "suction_arm.yaml"

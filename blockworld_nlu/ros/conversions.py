@@ -3,12 +3,13 @@
 import math
 
 from blockworld_msgs import msg
+from builtin_interfaces.msg import Duration, Time
 from geometry_msgs.msg import Point, Pose, Quaternion
 from std_msgs.msg import Header
 
 from blockworld_nlu.decision.answer import Link
 from blockworld_nlu.errors import WorldError
-from blockworld_nlu.world.state import Area, Block, Move, Position, Table, World
+from blockworld_nlu.world.state import Area, Block, Move, Position, Table, World, yaw_of_quaternion
 
 _QUATERNION_NORM_TOLERANCE = 0.1
 
@@ -85,6 +86,10 @@ def links_to_messages(links: tuple[Link, ...]) -> list[msg.Link]:
     ]
 
 
+def seconds_of(time: Time | Duration) -> float:
+    return float(time.sec + time.nanosec / 1e9)
+
+
 def point_at(position: Position) -> Point:
     x, y, z = map(float, position)
     return Point(x=x, y=y, z=z)
@@ -105,10 +110,7 @@ def yaw_of(pose: Pose, owner: str) -> float:
     norm = math.hypot(q.x, q.y, q.z, q.w)
     if not abs(norm - 1) <= _QUATERNION_NORM_TOLERANCE:
         raise WorldError(f"{owner}: the orientation is not a unit quaternion (length {norm:g})")
-    # A cube may lie on any face. If its own x axis points up, its y axis gives the heading.
-    if abs(2 * (q.x * q.z - q.w * q.y)) > math.sqrt(0.5):
-        return math.atan2(2 * (q.w * q.z - q.x * q.y), q.w**2 - q.x**2 + q.y**2 - q.z**2)
-    return math.atan2(2 * (q.w * q.z + q.x * q.y), q.w**2 + q.x**2 - q.y**2 - q.z**2)
+    return yaw_of_quaternion(q.w, q.x, q.y, q.z)
 
 
 def _intervals(area: msg.Area) -> tuple[tuple[float, float], tuple[float, float]]:

@@ -1,40 +1,25 @@
-"""The table, its blocks and the planned moves, for RViz."""
+"""The table, its blocks, the planned moves and a simulated arm, for RViz."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from geometry_msgs.msg import Vector3
+from geometry_msgs.msg import Point, Pose, Quaternion, Vector3
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from blockworld_nlu.grounding.names import key_of
+from blockworld_nlu.colors import RGB, TABLE, Shape, rgb_of, shares
 from blockworld_nlu.ros.conversions import point_at, pose_at
 from blockworld_nlu.world.state import Area, Block, Move, Position, World
 
-_RGB = {
-    "red": 0xD62728,
-    "green": 0x2CA02C,
-    "blue": 0x1F5FD4,
-    "yellow": 0xF2D630,
-    "orange": 0xFF7F0E,
-    "purple": 0x8040B0,
-    "violet": 0x9467BD,
-    "pink": 0xF7A1C4,
-    "brown": 0x8C564B,
-    "black": 0x181818,
-    "white": 0xFFFFFF,
-    "gray": 0x8C8C8C,
-    "cyan": 0x17BECF,
-    "magenta": 0xE020C0,
-}
-_WOOD, _TABLE, _PLAN = 0xC8A878, 0x505860, 0x30E080
+_KINDS = {"box": Marker.CUBE, "sphere": Marker.SPHERE, "cylinder": Marker.CYLINDER}
+_PLAN = 0x30E080
 _SHEET_IN_BLOCKS = 0.04
 
 
 def draw(world: World, plan: Sequence[Move], frame_id: str) -> MarkerArray:
     """A whole picture, which replaces the one before."""
     size = world.block_size
-    markers = [Marker(action=Marker.DELETEALL), _sheet("table", world, world.table, _TABLE, -1)]
-    markers += [_sheet("keep_out", world, area, _RGB["red"], 1) for area in world.keep_out]
+    markers = [Marker(action=Marker.DELETEALL), _sheet("table", world, world.table, TABLE, -1)]
+    markers += [_sheet("keep_out", world, area, RGB["red"], 1) for area in world.keep_out]
     for block in world.blocks:
         markers += _block(block, size)
     places = {block.id: block.position for block in world.blocks}
@@ -45,6 +30,31 @@ def draw(world: World, plan: Sequence[Move], frame_id: str) -> MarkerArray:
         arrow.points = [point_at(places.get(move.block, move.position)), point_at(move.position)]
         places[move.block] = move.position
         markers += [ghost, arrow]
+    return _picture(markers, frame_id)
+
+
+def draw_shapes(shapes: Iterable[Shape], frame_id: str) -> MarkerArray:
+    markers = [
+        Marker(
+            ns="arm",
+            type=_KINDS[shape.kind],
+            pose=Pose(
+                position=Point(**_named("xyz", shape.position)),
+                orientation=Quaternion(**_named("wxyz", shape.turn)),
+            ),
+            scale=Vector3(**_named("xyz", shape.extent)),
+            color=ColorRGBA(**_named("rgba", shape.rgba)),
+        )
+        for shape in shapes
+    ]
+    return _picture(markers, frame_id)
+
+
+def _named(letters: str, values: list[float]) -> dict[str, float]:
+    return dict(zip(letters, values, strict=True))
+
+
+def _picture(markers: list[Marker], frame_id: str) -> MarkerArray:
     for number, marker in enumerate(markers):
         # A zero stamp tells RViz to use the latest transform.
         marker.header, marker.id = Header(frame_id=frame_id), number
@@ -52,15 +62,14 @@ def draw(world: World, plan: Sequence[Move], frame_id: str) -> MarkerArray:
 
 
 def _block(block: Block, size: float) -> list[Marker]:
-    rgb = _RGB.get(key_of(block.color.lower().split()), _WOOD)
-    body = _marker("blocks", Marker.CUBE, block.position, (size,) * 3, rgb, block.yaw)
+    body = _marker("blocks", Marker.CUBE, block.position, (size,) * 3, rgb_of(block), block.yaw)
     if block.shape == "prism":
         base = [(-0.5, -0.5, -0.5), (0.5, -0.5, -0.5), (0.5, 0.5, -0.5), (-0.5, 0.5, -0.5)]
         body.type = Marker.TRIANGLE_LIST
         body.points = [point_at(p) for i in range(4) for p in (base[i - 1], base[i], (0, 0, 0.5))]
     x, y, z = block.position
     label = _marker(
-        "labels", Marker.TEXT_VIEW_FACING, (x, y, z + 0.8 * size), (0, 0, size / 2.5), _RGB["white"]
+        "labels", Marker.TEXT_VIEW_FACING, (x, y, z + 0.8 * size), (0, 0, size / 2.5), RGB["white"]
     )
     label.text = block.name or block.label
     return [body, label]
@@ -77,7 +86,7 @@ def _sheet(namespace: str, world: World, area: Area, rgb: int, side: int) -> Mar
 def _marker(
     namespace: str, kind: int, position: Position, scale: Position, rgb: int, yaw: float = 0.0
 ) -> Marker:
-    red, green, blue = (byte / 255 for byte in rgb.to_bytes(3, "big"))
+    red, green, blue = shares(rgb)
     x, y, z = map(float, scale)
     return Marker(
         ns=namespace,

@@ -74,12 +74,10 @@ class Mover:
             self._end(underway, fault)
             return
         assert isinstance(world, World)
-        block = world.find(move.block)
-        assert block is not None
         self._moving = True
         self._arm.motion = Motion(
             self._arm,
-            goal_for(block, move, self._feed.header),
+            goal_for(world.get(move.block), move, self._feed.header),
             on_phase=lambda phase: job.report(CommandStatus.MOVING, underway.message, phase=phase),
             on_end=lambda objection: self._moved(underway, objection),
         )

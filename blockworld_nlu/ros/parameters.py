@@ -1,6 +1,8 @@
 """The nodes' parameters: their defaults, descriptions and limits. All are read once, at start."""
 
 import difflib
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,6 +17,13 @@ if TYPE_CHECKING:
 
 MODES = ("auto", "confirm", "dry_run")
 Settings = TypeVar("Settings", bound="DataclassInstance")
+_KINDS = {
+    str: "text",
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    tuple: "a list of three numbers",
+}
 
 
 def setting(
@@ -59,14 +68,48 @@ class ArmSettings:
     move_duration: float = setting(0.6, "Seconds that a move takes. 0 is instant.", (0, 3600))
 
 
+@dataclass(frozen=True)
+class ControllerSettings:
+    arm_file: str = setting("", "The arm's YAML file. Required.")
+    world_timeout: float = setting(
+        2.0, "Seconds after which a world state is too old to act on.", (0.01, 3600)
+    )
+
+
+@dataclass(frozen=True)
+class PhysicsSettings:
+    arm_file: str = setting("", "The arm's YAML file. Empty means the demo's arm.")
+    world_file: str = setting("", "A YAML or JSON world. Empty means the demo's world.")
+    publish_rate: float = setting(30.0, "World states a second.", (1, 1000))
+    noise: float = setting(
+        0.0, "The standard deviation of a block's position, in metres.", (0, 0.01)
+    )
+
+
+@dataclass(frozen=True)
+class PerceptionSettings:
+    world_file: str = setting("", "The table, and the names for each class. Required.")
+    frame_id: str = setting("world", "The frame of the published world.")
+    camera_frame: str = setting("", "The frame of a fixed camera, if detections come in it.")
+    camera_position: tuple[float, ...] = setting(
+        (0.0, 0.0, 0.0), "Of that frame in frame_id, in metres."
+    )
+    camera_rpy: tuple[float, ...] = setting((0.0, 0.0, 0.0), "Its roll, pitch and yaw, in radians.")
+    min_score: float = setting(0.5, "Below this score, a block has no name.", (0, 1))
+    memory: float = setting(0.3, "Seconds for which a block that is not seen is kept.", (0, 3600))
+
+
+def _is_triple(value: Any) -> bool:
+    is_list = isinstance(value, Sequence) and len(value) == 3
+    return is_list and all(type(item) in (int, float) and math.isfinite(item) for item in value)
+
+
 def declare(node: Node, kind: type[Settings]) -> Settings:
     """Declare each field as a read-only parameter. Raises BlockworldError for a bad value."""
     values: dict[str, Any] = {}
     for entry in fields(kind):
         limits, expected = entry.metadata["limits"], type(entry.default)
-        constraint = {str: "text", bool: "true or false", int: "a whole number", float: "a number"}[
-            expected
-        ]
+        constraint = _KINDS[expected]
         constraint += f" from {limits[0]} to {limits[1]}" if limits else ""
         choices = entry.metadata["choices"]
         constraint = f"one of {', '.join(choices)}" if choices else constraint
@@ -79,6 +122,8 @@ def declare(node: Node, kind: type[Settings]) -> Settings:
         value = node.declare_parameter(entry.name, entry.default, descriptor).value
         if expected is float and type(value) is int:
             value = float(value)
+        elif expected is tuple and _is_triple(value):
+            value = tuple(map(float, value))
         if (
             type(value) is not expected
             or (limits and not limits[0] <= value <= limits[1])

@@ -5,10 +5,10 @@ import math
 from blockworld_nlu.decision.answer import Answer
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.ros.job import Job
+from blockworld_nlu.world.physics import IN_PLACE_IN_BLOCKS, TOLERANCE_IN_BLOCKS
 from blockworld_nlu.world.state import Block, Move, World
 
-# How far a block may be from where it should be, in blocks and in radians.
-_TOLERANCE, _YAW_TOLERANCE = 0.25, math.radians(15)
+_YAW_TOLERANCE = math.radians(15)
 # A cube looks the same after each quarter turn, so a camera may give any of four yaws.
 _QUARTER_TURN = math.pi / 2
 
@@ -40,21 +40,21 @@ class Underway:
     def mismatch(self, world: World) -> Objection | None:
         """How `world` differs from what the last move should have left."""
         move = self.moves_made[-1]
-        old, new = self._before.find(move.block), world.find(move.block)
-        assert old is not None
+        old, new = self._before.get(move.block), world.find(move.block)
         # Also nearer its goal than its start, or an old picture would pass for a small move.
+        # Not if the two look alike, as after a quarter turn: then noise would decide.
+        shows = _distance(world, old, move) > TOLERANCE_IN_BLOCKS
         if (
             new is None
-            or math.dist(new.position, move.position) > _TOLERANCE * world.block_size
+            or math.dist(new.position, move.position) > IN_PLACE_IN_BLOCKS * world.block_size
             or _turn(new.yaw, move.yaw) > _YAW_TOLERANCE
-            or _distance(world, new, move) > _distance(world, new, old) + 1e-6
+            or (shows and _distance(world, new, move) > _distance(world, new, old))
         ):
             news = f"The arm finished, but {old.label} is not seen where it should be."
             return Objection(Reason.NOT_IN_PLACE, news)
         places = {b.id: b.position for b in self._expected.blocks if b.id in self._concerned}
-        if self.moves_left and (stray := world.displaced(places, _TOLERANCE)):
-            block = self._expected.find(stray)
-            assert block is not None
+        if self.moves_left and (stray := world.displaced(places, IN_PLACE_IN_BLOCKS)):
+            block = self._expected.get(stray)
             return Objection(Reason.WORLD_CHANGED, f"I stopped, since {block.label} has moved.")
         return None
 

@@ -10,7 +10,7 @@ from std_msgs.msg import Header
 
 from blockworld_nlu.errors import WorldError
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.ros.conversions import world_from_message
+from blockworld_nlu.ros.conversions import seconds_of, world_from_message
 from blockworld_nlu.world.state import World
 
 
@@ -64,7 +64,7 @@ class WorldFeed:
         return self._parsed
 
     def _age_by_stamp(self) -> float:
-        stamp = self.header.stamp.sec + self.header.stamp.nanosec / 1e9
+        stamp = seconds_of(self.header.stamp)
         return float(self._clock.now().nanoseconds / 1e9 - stamp) if stamp else 0.0
 
     def _receive(self, message: WorldState) -> None:

@@ -10,6 +10,8 @@ from blockworld_nlu.world.state import Block, Move, World
 
 # Camera noise: an overlap of less than this share of a block's edge is no contact.
 TOLERANCE_IN_BLOCKS = 0.06
+# A block that is seen within this share of its edge from a place is in that place.
+IN_PLACE_IN_BLOCKS = 0.25
 
 
 def check_move(world: World, move: Move) -> Objection | None:
@@ -35,8 +37,7 @@ def check_moves(world: World, moves: Sequence[Move]) -> Objection | None:
 
 def check_target(world: World, move: Move) -> Objection | None:
     """Like check_move, for a block that exists, and whether or not it can be lifted."""
-    source = world.find(move.block)
-    assert source is not None
+    source = world.get(move.block)
     # Checked first, since a Block cannot be made absurdly far away.
     if objection := _check_area(world, Footprint.at(world, move.position[:2], move.yaw)):
         return objection

@@ -31,6 +31,13 @@ def _check_choice(what: str, value: str, choices: tuple[str, ...]) -> None:
         raise WorldError(f"{what} must be {' or '.join(choices)}, not {value!r}")
 
 
+def yaw_of_quaternion(w: float, x: float, y: float, z: float) -> float:
+    # A cube may lie on any face. If its own x axis points up, its y axis gives the heading.
+    if abs(2 * (x * z - w * y)) > math.sqrt(0.5):
+        return math.atan2(2 * (w * z - x * y), w**2 - x**2 + y**2 - z**2)
+    return math.atan2(2 * (w * z + x * y), w**2 + x**2 - y**2 - z**2)
+
+
 @dataclass(frozen=True)
 class Block:
     """A block. `position` is its centre; `id` is a handle that language never sees."""
@@ -177,6 +184,12 @@ class World:
 
     def find(self, block_id: str) -> Block | None:
         return next((block for block in self.blocks if block.id == block_id), None)
+
+    def get(self, block_id: str) -> Block:
+        """Like `find`, for a block that is known to be there."""
+        block = self.find(block_id)
+        assert block is not None, block_id
+        return block
 
     def displaced(self, places: Mapping[str, Position], in_blocks: float) -> str | None:
         """The first id among `places` whose block is gone, or further than that from its place."""

@@ -1,0 +1,52 @@
+"""Whether a block is still in the tool, by the fingers or else by the cameras."""
+
+import math
+from collections import deque
+
+import numpy as np
+
+from blockworld_nlu.arm.description import ArmDescription
+from blockworld_nlu.arm.faults import Fault, MoveError
+from blockworld_nlu.arm.hardware import TICK, Hardware
+from blockworld_nlu.arm.model import Array
+from blockworld_nlu.world.physics import IN_PLACE_IN_BLOCKS
+from blockworld_nlu.world.state import Block, World
+
+# A block that is seen this far from where it should be is not there.
+ASTRAY_IN_BLOCKS = 0.5
+_TRAIL_SECONDS = 10
+
+
+class Load:
+    """`block` is as it was before the grasp."""
+
+    def __init__(self, arm: ArmDescription, hardware: Hardware, world: World, block: Block) -> None:
+        self.block = block
+        self._arm, self._hardware, self._size = arm, hardware, world.block_size
+        self._trail: deque[Array] = deque(maxlen=round(_TRAIL_SECONDS / TICK))
+        self._was_held = False
+
+    def check(self, centre: Array) -> None:
+        """Call this each tick, with where the block should be. Raises MoveError."""
+        self._trail.append(centre)
+        if self._arm.tool.is_gripper:
+            if self._hardware.joints.finger_width < ASTRAY_IN_BLOCKS * self._size:
+                raise self._lost(dropped=self._was_held)
+            self._was_held = True
+        elif (sighting := self._hardware.sighting()) and (seen := sighting[0].find(self.block.id)):
+            # The picture may be of any moment since it was stamped, or a little before.
+            ticks = math.ceil((sighting[1] + self._arm.limits.camera_lag) / TICK)
+            trail = np.array(self._trail)[-ticks:]
+            if np.linalg.norm(trail - seen.position, axis=1).min() > ASTRAY_IN_BLOCKS * self._size:
+                raise self.seen_at(seen)
+
+    def seen_at(self, seen: Block) -> MoveError:
+        """The error for a block that is not where the arm took it."""
+        return self._lost(
+            math.dist(seen.position, self.block.position) > IN_PLACE_IN_BLOCKS * self._size
+        )
+
+    def _lost(self, dropped: bool) -> MoveError:
+        if dropped:
+            return MoveError(Fault.BLOCK_DROPPED, f"The arm dropped {self.block.label}.")
+        return MoveError(Fault.GRASP_FAILED, f"The tool got no hold of {self.block.label}.")
