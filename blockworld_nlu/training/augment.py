@@ -23,9 +23,9 @@ _UP_OR_AWAY = frozenset(
     "above below under underneath beneath over up down upward upwards downward downwards "
     "higher lower".split()
 )
-_MEAN_HEIGHT_IN_STACKS = _UP_OR_AWAY | {"on", "onto", "top", "atop", "bottom", "stack"}
-_TURN_WITH_PERSPECTIVE = frozenset({"front", "behind", "back"})
-_NO_SIDE = frozenset({"next", "beside", "adjacent", "against", "touching", "alongside"})
+MEAN_HEIGHT_IN_STACKS = _UP_OR_AWAY | {"on", "onto", "top", "atop", "bottom", "stack"}
+TURN_WITH_PERSPECTIVE = frozenset({"front", "behind", "back"})
+NO_SIDE = frozenset({"next", "beside", "adjacent", "against", "touching", "alongside"})
 _WORD_DROPOUT = 0.03
 _NOISE_IN_BLOCKS = 0.015
 _LOOSE, _VERY_LOOSE = 0.05, 0.1
@@ -42,7 +42,7 @@ def complete(example: Example, tokens: list[Token]) -> Example:
     if example.turn is None or (example.noise > _LOOSE and not named):
         intents += [Intent.INCOMPLETE, Intent.NOT_SUPPORTED]
     manners = {Manner.SWAP: False}
-    if not words & _NO_SIDE or words & _MIRRORED.keys():
+    if not words & NO_SIDE or words & _MIRRORED.keys():
         manners[Manner.ANY_SIDE] = False
     # Otherwise the block may only be level with its reference.
     others = [b.position[2] for b in world.blocks if b is not world.blocks[example.source]]
@@ -89,15 +89,14 @@ def vary(rng: random.Random, example: Example, tokens: list[Token]) -> tuple[Exa
             )
             for low, high in (world.table.x, world.table.y)
         )
-        robot = not present & _TURN_WITH_PERSPECTIVE and rng.random() < 0.1
+        robot = not present & TURN_WITH_PERSPECTIVE and rng.random() < 0.1
         world = replace(
             world,
             table=Table(x_edges, y_edges, world.table.z),
-            stacking=world.stacking
-            or (not present & _MEAN_HEIGHT_IN_STACKS and rng.random() < 0.5),
+            stacking=world.stacking or (not present & MEAN_HEIGHT_IN_STACKS and rng.random() < 0.5),
             perspective="robot" if robot else "speaker",
         )
-    elif world.perspective == "robot" and not present & _TURN_WITH_PERSPECTIVE:
+    elif world.perspective == "robot" and not present & TURN_WITH_PERSPECTIVE:
         world = replace(world, perspective="speaker" if rng.random() < 0.2 else "robot")
     target = example.target and (example.target[0], sign * example.target[1], example.target[2])
     varied = []

@@ -52,16 +52,19 @@ def build_vocabulary(corpus: Sequence[Example]) -> Vocabulary:
     return Vocabulary(counts)
 
 
+def name_words(counts: Mapping[str, int]) -> list[str]:
+    """The ordinary words that simulated blocks may be named after."""
+    # The commonest words hold a sentence together, and nobody names a block "the".
+    rarer = Counter(counts).most_common()[70:]
+    return sorted(word for word, count in rarer if word.isalpha() and count >= ORDINARY_WORD_COUNT)
+
+
 class Curriculum:
     def __init__(self, corpora: Mapping[str, Sequence[Example]], recipe: Recipe) -> None:
         self._recipe = recipe
         self._corpus = [example for examples in corpora.values() for example in examples]
         self.vocabulary = build_vocabulary(self._corpus)
-        # The commonest words hold a sentence together, and nobody names a block "the".
-        by_count = Counter(self.vocabulary.counts).most_common()
-        self._name_words = sorted(
-            word for word, count in by_count[70:] if word.isalpha() and count >= ORDINARY_WORD_COUNT
-        )
+        self._name_words = name_words(self.vocabulary.counts)
         self._matcher = Matcher(self.vocabulary.counts)
         self._matched = []
         for name, examples in corpora.items():

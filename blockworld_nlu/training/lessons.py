@@ -31,7 +31,7 @@ HEAD, NAMING, ASIDE, BELONGING, TAKES_PART, DONE = range(6)
 # OTHER_BLOCK is BLOCK again, unless the mention is of a pair.
 BLOCK, OTHER_BLOCK, EXTREME, ORDINAL, PROPERTIES = range(6, 11)
 
-_BLOCK_NOUNS = frozenset("block cube box brick prism pyramid tetrahedron tower stack".split())
+BLOCK_NOUNS = frozenset("block cube box brick prism pyramid tetrahedron tower stack".split())
 _OTHER_HEADS = frozenset(
     "it its that this one ones top bottom base blocks cubes boxes bricks piece square tile pile "
     "column pillar row line pair group cluster structure building parallelipiped triangle slab "
@@ -102,7 +102,7 @@ def _label_matches(tokens: Sequence[Token], columns: np.ndarray, named: bool) ->
         word, after = words[index : index + 2]
         if word in (NAME, COLOUR):
             columns[index, [NAMING, BELONGING]] = 1, Belonging.HERE_OR_NEXT
-        elif word and not token.blocks and word in _BLOCK_NOUNS | _NEVER_NAMES:
+        elif word and not token.blocks and word in BLOCK_NOUNS | _NEVER_NAMES:
             columns[index, NAMING] = 0
         if token.number is not None:
             columns[index, ASIDE] = 0
@@ -110,11 +110,11 @@ def _label_matches(tokens: Sequence[Token], columns: np.ndarray, named: bool) ->
         before = words[max(index - 3, 0) : index]
         if word == NAME:
             columns[index, HEAD] = 1
-        elif word in _BLOCK_NOUNS and after not in _LENGTHS:
+        elif word in BLOCK_NOUNS and after not in _LENGTHS:
             if not named and {"the", COLOUR} & {*before}:
                 columns[index, HEAD] = 1
         elif word == COLOUR:
-            columns[index, HEAD] = 0 if after in _BLOCK_NOUNS else UNLABELLED
+            columns[index, HEAD] = 0 if after in BLOCK_NOUNS else UNLABELLED
         elif word and not (token.blocks or token.doubt or word in _OTHER_HEADS):
             columns[index, HEAD] = 0
 

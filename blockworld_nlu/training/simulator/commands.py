@@ -10,13 +10,14 @@ from blockworld_nlu.networks.inputs import Intent
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.training.simulator import moves
 from blockworld_nlu.training.simulator.corrections import corrected
+from blockworld_nlu.training.simulator.draft import Draft
 from blockworld_nlu.training.simulator.markup import Annotation, read_markup
 from blockworld_nlu.training.simulator.scenes import is_trap_name, random_world
 from blockworld_nlu.training.simulator.sequences import path, sequence, together
 from blockworld_nlu.training.simulator.singles import single
 from blockworld_nlu.training.simulator.slips import with_slips
 from blockworld_nlu.training.simulator.towers import tower
-from blockworld_nlu.training.simulator.writer import Writer
+from blockworld_nlu.training.simulator.writer import Script, Writer
 from blockworld_nlu.world.state import Block, World
 
 _SCRIPTS = {
@@ -34,6 +35,12 @@ _HOLDS = {
     Intent.NOT_SUPPORTED: 10,
     Intent.UP_OR_AWAY: 9,
 }
+_AROUND_A_MOVE = {
+    Intent.NOT_A_MOVE: 4,
+    Intent.NEGATED: 4,
+    Intent.INCOMPLETE: 1,
+    Intent.NOT_SUPPORTED: 1,
+}
 
 
 class Simulator:
@@ -48,7 +55,11 @@ class Simulator:
         """One step of a command. The steps before it only leave some world, so any will do."""
         rng = self._rng
         write = rng.choices(list(_SCRIPTS), list(_SCRIPTS.values()))[0]
-        script = write(Writer(rng, random_world(rng, self._words)))
+        return self.step_of(write(Writer(rng, random_world(rng, self._words))))
+
+    def step_of(self, script: Script) -> Example:
+        """One of its steps, with the whole command wrapped in courtesies and slips."""
+        rng = self._rng
         step = rng.randrange(len(script.steps))
         draft, target = script.steps[step]
         notes = read_markup(with_slips(rng, draft.say("wrapped", command=script.text)))
@@ -80,11 +91,10 @@ class Simulator:
         world = replace(world, stacking=True) if intent is Intent.UP_OR_AWAY else world
         writer = Writer(rng, world)
         draft, order = writer.draft(), writer.draft(plain=rng.random() < 0.85)
-        move, _ = moves.draw(order, moves.PLAIN)(order)
-        places = ("beside", "beside", "on_block", "on_block", "counted", "between", "table_centre")
-        slots = {"dest": draft.say(rng.choice(places)), "colour": rng.choice(sorted(COLOURS))}
-        text = draft.say("wrapped", command=draft.say(intent.name.lower(), move=move, **slots))
-        if text.count("<") == move.count("<") and move in text and rng.random() < 0.3:
+        move = moves.draw(order, moves.PLAIN)(order)[0]
+        text = self._say_hold(draft, intent, move)
+        around_move = text.count("<") == move.count("<") and move in text
+        if self._corpus and around_move and rng.random() < 0.3:
             # Else the networks could tell a hold by the simulator's style.
             example = rng.choice(self._corpus)
             if example.target and intent is not Intent.UP_OR_AWAY:
@@ -92,6 +102,21 @@ class Simulator:
                 return Example(command, example.world, (intent,))
         notes = read_markup(with_slips(rng, text))
         return Example(notes.text, self._with_traps(world, notes), (intent,), annotation=notes)
+
+    def hold_of(self, writer: Writer, move: str) -> Example:
+        """One that is built around the marked text `move`."""
+        draft, text, move = writer.draft(), "", " ".join(move.split())
+        (intent,) = self._rng.choices(list(_AROUND_A_MOVE), list(_AROUND_A_MOVE.values()))
+        while move not in text:
+            text = self._say_hold(draft, intent, move)
+        notes = read_markup(with_slips(self._rng, text))
+        return Example(notes.text, writer.world, (intent,), annotation=notes)
+
+    def _say_hold(self, draft: Draft, intent: Intent, move: str) -> str:
+        rng = self._rng
+        places = ("beside", "beside", "on_block", "on_block", "counted", "between", "table_centre")
+        slots = {"dest": draft.say(rng.choice(places)), "colour": rng.choice(sorted(COLOURS))}
+        return draft.say("wrapped", command=draft.say(intent.name.lower(), move=move, **slots))
 
     def _with_traps(self, world: World, notes: Annotation) -> World:
         """Take a mentioned block's name away, or give an unmentioned one a word of the command."""

@@ -1,0 +1,84 @@
+"""Fine-tuning: the taught words' vectors move freely, and the first reader as little as it can."""
+
+import copy
+import random
+from collections.abc import Iterator
+
+import torch
+from torch import Tensor
+from torch.nn.functional import cross_entropy
+from tqdm import tqdm
+
+from blockworld_nlu.networks.inputs import batch
+from blockworld_nlu.networks.model import Model
+from blockworld_nlu.training.lessons import Lesson, in_batches
+from blockworld_nlu.training.loop import Loop
+from blockworld_nlu.training.losses import losses
+from blockworld_nlu.training.teaching.material import Material
+from blockworld_nlu.training.teaching.rehearsal import Rehearsal
+from blockworld_nlu.training.teaching.vocabulary import word_ids
+
+_BATCH = 16
+_WORD_RATE = 0.1
+_READER_RATE = 1e-3
+# Of the drift on rehearsed sentences and of their intents, beside the loss of a lesson.
+_MEMORY_WEIGHT, _INTENT_WEIGHT = 200, 2
+
+Batches = tuple[list[Lesson], list[Lesson]]
+
+
+def tune(
+    model: Model,
+    material: Material,
+    rehearsal: Rehearsal,
+    steps: int,
+    seed: int,
+) -> None:
+    """Of the words' vectors, only those of the rehearsal's `free_words` change."""
+    source, old = model.source, copy.deepcopy(model.source)
+    model.requires_grad_(False)
+    reader = [*source.window.parameters(), *source.reader.parameters()]
+    for weight in (source.words.weight, *reader):
+        weight.requires_grad_()
+    free = torch.zeros(len(model.vocabulary), 1)
+    free[word_ids(model.vocabulary, rehearsal.free_words)] = 1
+    hook = source.words.weight.register_hook(lambda gradient: gradient * free)
+
+    def batches(_: int, rng: random.Random) -> Iterator[Batches]:
+        taught = in_batches(rng, material.lessons(steps * _BATCH), _BATCH)
+        rehearsed = in_batches(rng, rehearsal.lessons(steps * _BATCH), _BATCH)
+        for step in tqdm(range(steps), "teaching", unit="batch", leave=False, disable=None):
+            yield taught[step % len(taught)], rehearsed[step % len(rehearsed)]
+
+    def loss(both: Batches) -> Tensor:
+        model.eval()  # dropout would count as forgetting, and no lesson is seen twice
+        taught, rehearsed = both
+        sentences = batch([lesson.sentence for lesson in rehearsed], model.device)
+        now, before = source(sentences), old(sentences)
+        drift = _drift(now.states, before.states) + _drift(now.embedded, before.embedded)
+        learning = torch.stack([*losses(model, taught).values()]).sum() / len(taught)
+        # A drift too small to count can still turn a refusal into a move.
+        intents = cross_entropy(now.intents, before.intents.softmax(dim=-1))
+        return learning + _MEMORY_WEIGHT * drift + _INTENT_WEIGHT * intents
+
+    old.requires_grad_(False)
+    groups = [{"params": weights} for weights in ([source.words.weight], reader)]
+    optimiser = torch.optim.Adam(groups, betas=(0.9, 0.98), fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, [_WORD_RATE, _READER_RATE], steps, pct_start=0.1, cycle_momentum=False
+    )
+    Loop(
+        model=model,
+        optimiser=optimiser,
+        batches=batches,
+        loss=loss,
+        seed=seed,
+        schedule=schedule,
+        max_gradient_norm=2.0,
+    ).run(1)
+    hook.remove()
+
+
+def _drift(now: Tensor, before: Tensor) -> Tensor:
+    """All that the other networks know of the words comes through these, and they are frozen."""
+    return (now - before).square().mean() / before.square().mean()
