@@ -4,6 +4,7 @@ from pathlib import Path
 
 from launch import LaunchContext, LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown
+from launch.conditions import IfCondition
 from launch.substitutions import LaunchConfiguration, PathJoinSubstitution
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
@@ -29,6 +30,9 @@ def generate_launch_description() -> LaunchDescription:
             DeclareLaunchArgument(
                 "use_sim_time", default_value="false", description="Take the time from /clock."
             ),
+            DeclareLaunchArgument(
+                "console", default_value="false", description="Serve the browser console too."
+            ),
             OpaqueFunction(function=require_params_file),
             Node(
                 package="blockworld_nlu",
@@ -37,6 +41,15 @@ def generate_launch_description() -> LaunchDescription:
                 parameters=[LaunchConfiguration("params_file"), {"use_sim_time": use_sim_time}],
                 output="screen",
                 on_exit=Shutdown(),
+            ),
+            # The robot goes on without it, so its exit does not end the launch.
+            Node(
+                package="blockworld_nlu",
+                executable="console_node",
+                namespace=LaunchConfiguration("namespace"),
+                parameters=[LaunchConfiguration("params_file")],
+                output="screen",
+                condition=IfCondition(LaunchConfiguration("console")),
             ),
         ]
     )

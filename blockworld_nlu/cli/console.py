@@ -12,7 +12,7 @@ from blockworld_nlu.console.sandbox import Sandbox
 from blockworld_nlu.console.server import serving
 from blockworld_nlu.console.teaching import DEFAULT_EXAMPLES
 from blockworld_nlu.console.world_file import WorldFile
-from blockworld_nlu.paths import shipped
+from blockworld_nlu.paths import DEMO_WORLD
 from blockworld_nlu.world.files import load_world
 
 
@@ -64,7 +64,7 @@ def _open_sandbox(arguments: argparse.Namespace) -> Sandbox:
         return CorpusSandbox(options.open_interpreter(arguments), examples, title)
     # The demo's world is not the user's to overwrite.
     file = WorldFile(arguments.world) if arguments.world else None
-    world = file.saved if file else load_world(shipped("config") / "demo_world.yaml")
+    world = file.saved if file else load_world(DEMO_WORLD)
     return Sandbox(options.open_interpreter(arguments), world, file)
 
 

@@ -13,13 +13,17 @@ from blockworld_nlu.world.view import View
 _SNAP = 0.3
 # Of two places as near the pointer, the likelier meant is beside a block, or by one that is named.
 _COST_OF_A_STEP, _COST_IF_UNNAMED = 0.1, 1.0
+# In radians: what rounding leaves of a turn there and back.
+_NO_TURN = 1e-4
 
 
 def land(world: World, block: Block, xy: tuple[float, float], yaw: float) -> Move:
     """Lowered over `xy` until it meets something. The move may be impossible."""
     under = highest_under(world, block, xy, yaw) if world.stacking else None
     z = under.position[2] + world.block_size if under else world.resting_z
-    return Move.rounded(block.id, (*xy, z), round(math.remainder(yaw, math.tau), 6))
+    turned = abs(math.remainder(yaw - block.yaw, math.tau)) > _NO_TURN
+    final_yaw = round(math.remainder(yaw, math.tau), 6) if turned else block.yaw
+    return Move.rounded(block.id, (*xy, z), final_yaw)
 
 
 def snap(

@@ -92,10 +92,12 @@ class Sandbox(Cell):
         moved = move != Move(old.id, old.position, old.yaw)
         if (moved or new.shape != old.shape) and (obstacle := check_move(world, move)):
             raise BlockworldError(obstacle.message)
-        self._edited(replace(world, blocks=tuple(new if b is old else b for b in world.blocks)))
+        edited = replace(world, blocks=tuple(new if b is old else b for b in world.blocks))
         if moved:
-            self._conversation.note_moves([move], world)  # so that Undo takes it back
-            self._conversation.forget()
+            # So that Undo takes it back. After a blank command, it cannot count as part of an undo.
+            self._conversation.answer(" ", world)
+            self._conversation.note_moves([move], world)
+        self._edited(edited)
 
     async def _remove(self, body: Json) -> None:
         world, block = self.world, self._block_in(body)

@@ -48,7 +48,8 @@ class WorldFile:
                 )
             if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
                 raise WorldError(f"Not saved: {self.path} is read-only. Download it instead.")
-            lost = _comments(self._content) - _comments(content)
+            comments = re.findall(rb"#.*", self._content)
+            lost = any(comment.strip() not in content for comment in comments)
             backup = _back_up(target, self._content) if lost else None
             _replace(target, content)
         except OSError as error:
@@ -103,10 +104,6 @@ def _inline(value: Any) -> Any:
         value = CommentedMap(value) if isinstance(value, dict) else CommentedSeq(value)
         value.fa.set_flow_style()
     return value
-
-
-def _comments(content: bytes) -> set[bytes]:
-    return {comment.strip() for comment in re.findall(rb"#.*", content)}
 
 
 def _back_up(target: Path, content: bytes) -> Path:

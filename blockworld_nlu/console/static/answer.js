@@ -42,7 +42,7 @@ function rowOf(entry) {
     rows.set(key, html("li", { "data-state": entry.state },
       html("span", { class: "said" }, entry.command),
       html("time", {}, time),
-      html("span", { class: "outcome" }, html("span", { class: "verdict" }, stateOf(entry)), " ", entry.message),
+      html("span", { class: "outcome", title: entry.message }, html("span", { class: "verdict" }, stateOf(entry)), " ", entry.message),
       entry.teachable && button("Teach", () => beginLesson(entry))));
   }
   return rows.get(key);

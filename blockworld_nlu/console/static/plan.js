@@ -6,9 +6,10 @@ import { numberedLinks } from "./mentions.js";
 import { BLOCK, points, translate } from "./projection.js";
 import { drawBlock, drawRing } from "./shapes.js";
 import { findBlock, shownAnswer, shownScene, state, watch } from "./store.js";
-import { projection } from "./table.js";
+import { bringForward, projection, showsOnlyFront } from "./table.js";
 
-const LEAST_CAPTIONED = 0.04;
+const LEAST_CAPTIONED = 0.05;
+const MOST_CAPTIONED = 3;
 
 const caption = (text, [x, y]) =>
   svg("text", { class: "caption", x, y, "font-size": 24 * captionScale() }, text);
@@ -41,7 +42,9 @@ export function drawMoves(moves, kind, note = "") {
     const at = view.topOf(move.position);
     const looks = kind === "truth" ? { shape: block.shape } : block;
     ghosts.push(svg("g", { class: "ghost", transform: translate(at) }, drawBlock({ ...looks, yaw: move.yaw }, view)));
-    arrows.push(drawArrow(places.get(block.id) ?? view.topOf(block.position), at));
+    const [x, top] = view.topOf(block.position);
+    const start = [x, showsOnlyFront(block.id) ? top + (view.depth + view.rise) / 2 : top];
+    arrows.push(drawArrow(places.get(block.id) ?? start, at));
     places.set(block.id, at);
     const words = [moves.length > 1 && `move ${index + 1}`, index === moves.length - 1 && note].filter(Boolean);
     const clearance = view.depth / 2 + 18 * captionScale();
@@ -53,9 +56,11 @@ export function drawMoves(moves, kind, note = "") {
 
 function drawMention(block, view, kind, sign) {
   const scale = captionScale();
-  const transform = `translate(${-BLOCK / 2 - 6 * scale} ${-view.depth / 2 - 6 * scale}) scale(${scale})`;
+  const onlyFront = showsOnlyFront(block.id);
+  const y = onlyFront ? (view.depth + view.rise) / 2 : -view.depth / 2 - 6 * scale;
+  const transform = `translate(${-BLOCK / 2 - (onlyFront ? 16 : 6) * scale} ${y}) scale(${scale})`;
   const badge = sign && svg("g", { class: `badge ${kind}`, transform }, svg("circle", { r: 19 }), svg("text", {}, sign));
-  return svg("g", { transform: translate(view.topOf(block.position)) }, drawRing(block, view, kind), badge);
+  return svg("g", { transform: translate(view.topOf(block.position)) }, drawRing(block, view, kind, onlyFront), badge);
 }
 
 function drawHeat(places, moves, view) {
@@ -65,10 +70,15 @@ function drawHeat(places, moves, view) {
     const opacity = 0.12 + 0.8 * Math.sqrt(probability);
     return svg("ellipse", { cx, cy, rx: radius * BLOCK, ry: radius * view.depth, opacity });
   });
-  const isRival = ({ xy, probability }) => probability >= LEAST_CAPTIONED &&
-    moves.every(({ position }) => Math.hypot(position[0] - xy[0], position[1] - xy[1]) > 0.7 * view.size);
-  const shares = places.filter(isRival).map(({ xy, probability }) =>
-    caption(`${Math.round(100 * probability)}%`, view.toScreen(xy)));
+  // The likeliest rivals get a figure, where it covers no ghost and no other figure.
+  const taken = moves.map((move) => move.position);
+  const shares = [];
+  for (const { xy, probability } of [...places].sort((one, other) => other.probability - one.probability)) {
+    if (probability < LEAST_CAPTIONED || shares.length === MOST_CAPTIONED) break;
+    if (taken.some(([x, y]) => Math.hypot(x - xy[0], y - xy[1]) < 0.8 * view.size)) continue;
+    taken.push(xy);
+    shares.push(caption(`${Math.round(100 * probability)}%`, view.toScreen(xy)));
+  }
   return { spots, shares };
 }
 
@@ -90,8 +100,10 @@ function drawAnswer(answer, scene, view) {
   const note = { refused: "✕ refused", unsure: "? unsure" }[kind] ?? (state.example && "predicted");
   // Until "which" or "where" is answered, any move is a guess that nothing would carry out.
   const isGuess = !state.example && ["which", "where"].includes(answer.asks);
-  const ghosts = isGuess ? [] : [drawMoves(moves, kind, note), drawMoves(offer, "unsure", "instead?")];
-  return { spots, over: [...shares, ...ghosts, ...mentions] };
+  const endsAlike = offer.length && String(offer.at(-1).position) === String(moves.at(-1)?.position);
+  const ghosts = isGuess ? [] : [drawMoves(endsAlike ? [] : moves, kind, note), drawMoves(offer, "unsure", "instead?")];
+  const involved = [...marks.keys(), ...[...moves, ...offer].map((move) => move.block)];
+  return { spots, involved, over: [...shares, ...ghosts, ...mentions] };
 }
 
 function redraw() {
@@ -99,7 +111,8 @@ function redraw() {
   if (!scene) return;
   const view = projection();
   const isOver = answer?.is_final && answer.number !== state.question;
-  const { spots, over } = answer && !isOver ? drawAnswer(answer, scene, view) : { spots: [], over: [] };
+  const { spots = [], involved = [], over = [] } = answer && !isOver ? drawAnswer(answer, scene, view) : {};
+  bringForward(new Set(involved.filter(Boolean)));
   if (state.lesson) over.push(drawMoves(state.lesson.moves, "teaching"));
   else if (state.example?.title === state.file?.title && state.example && !state.file.edited) {
     over.unshift(drawMoves([state.example.truth], "truth", "true"));

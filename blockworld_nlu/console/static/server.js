@@ -15,6 +15,9 @@ function takeToken() {
   return sessionStorage.getItem("token");
 }
 
+// Adding a token to an open page's address does not load it again.
+window.onhashchange = () => takeToken() && location.reload();
+
 /** Throws an Error whose message is for the user. */
 export async function ask(action, body = {}) {
   const token = takeToken();

@@ -4,8 +4,8 @@ import { paintOf } from "./colours.js";
 import { svg } from "./dom.js";
 import { points } from "./projection.js";
 
-const TEXT_WIDTH = 88;
-const SMALLEST_TEXT = 15;
+const TEXT_WIDTH = 86;
+const SMALLEST_TEXT = 13;
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = "600 100px system-ui, sans-serif";
 
@@ -32,12 +32,13 @@ function inTwoLines(name) {
 /** The colour is also written, for those who cannot tell it. */
 function topText(name, colour, ink) {
   const lines = name ? inTwoLines(name) : inTwoLines(colour);
+  const widest = Math.max(SMALLEST_TEXT, TEXT_WIDTH / Math.max(...lines.map(emWidth)));
   if (name && colour) lines.push(colour);
   const pitch = [0, 0, 30, 23][lines.length];
   const largest = lines.length > 1 ? pitch - 3 : [...lines[0]].length < 3 ? 44 : 31;
   return lines.map((line, row) => {
     const isNote = name && colour && row === lines.length - 1;
-    return line && fitted(line, (row - (lines.length - 1) / 2) * pitch, isNote ? 19 : largest, ink);
+    return line && fitted(line, (row - (lines.length - 1) / 2) * pitch, isNote ? 19 : Math.min(largest, widest), ink);
   });
 }
 
@@ -57,8 +58,10 @@ export function drawBlock(block, projection, covered = false) {
   edges.sort((one, other) => one.facing - other.facing);
   const group = svg("g");
   if (block.shape === "prism") {
+    // Drawn taller than it is, or it would hardly look pointed from this high.
+    const apex = [0, projection.rise > 30 ? -34 : 0];
     for (const { from, to, facing, lean } of edges) {
-      group.append(face([base[from], base[to], [0, 0]], 0.9 - 0.06 * facing + lean / 800));
+      group.append(face([base[from], base[to], apex], 0.9 - 0.06 * facing + lean / 800));
     }
     const y = Math.max(...base.map((corner) => corner[1])) - 20;
     if (name || colour) group.append(fitted(name || colour, y, 22, paint(0.84).ink));
@@ -79,7 +82,11 @@ export function drawBlock(block, projection, covered = false) {
   return group;
 }
 
-export function drawRing(block, projection, kind) {
+export function drawRing(block, projection, kind, onlyFront) {
+  if (onlyFront) {
+    const [width, height] = [kind === "selected" ? 126 : 112, projection.rise + 6];
+    return svg("rect", { class: `ring ${kind}`, x: -width / 2, y: projection.depth / 2 - 3, width, height });
+  }
   const top = projection.square(block.yaw, kind === "selected" ? 1.26 : 1.12);
   // Its silhouette: the far corners of the top, and the near ones of the base.
   const corners = top.flatMap(([x, y], index) => {

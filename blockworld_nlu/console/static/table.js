@@ -7,11 +7,22 @@ import { drawBlock } from "./shapes.js";
 import { canDrag, shownScene, state, watch } from "./store.js";
 
 const MOST_GRID_LINES = 80;
+const CROWD = 30;
 const layer = byId("blocks");
 const drawn = new Map();
 let surfaceKey = "";
+let lastCommand;
 
 export const projection = () => new Projection(shownScene().world, state.flat);
+
+/** Whether only the block's front can be seen. */
+export const showsOnlyFront = (id) => !state.flat && Boolean(drawn.get(id)?.covered);
+
+/** On a crowded table, all but these blocks fade. With none given, none fades. */
+export function bringForward(ids) {
+  const fading = ids.size > 0 && drawn.size > CROWD;
+  for (const [id, { element }] of drawn) element.classList.toggle("aside", fading && !ids.has(id));
+}
 
 /** One line a step, through the table's centre. */
 function gridLines({ x, y }, step, view) {
@@ -37,6 +48,7 @@ function drawSurface({ world, step }, view) {
     svg("polygon", { class: "table-side", points: points(top.map(([x, y]) => [x, y + view.rise / 4])) }),
     svg("polygon", { class: "table-top", points: points(top) }),
     svg("path", { class: "grid", d: gridLines(world.table, step, view) }),
+    svg("polygon", { class: "table-rim", points: points(top) }),
     ...(world.keep_out ?? []).map((area) =>
       svg("polygon", { class: "keep-out", points: points(view.outline(area)) }, svg("title", {}, "Keep out"))),
     word("north", 0, -near - size),
@@ -74,7 +86,7 @@ function drawBlocks({ world, labels }, view, hopping) {
       old.element.style.transform = `translate(${at[0]}px, ${at[1]}px)`;
       if (hopping && old.at) hop(old.element, old.at, at);
     }
-    return [id, { element: old.element, key, at, level: view.levelOf(position) }];
+    return [id, { element: old.element, key, at, covered, level: view.levelOf(position) }];
   });
   drawn.clear();
   // The lower and the farther first, so that the others paint over them.
@@ -95,7 +107,7 @@ function drawBlocks({ world, labels }, view, hopping) {
   frame(present.map(([, { at }]) => at.map(reach)), false);
 }
 
-watch(["scene", "lesson", "flat", "robot"], (changed) => {
+watch(["scene", "history", "lesson", "flat", "robot"], () => {
   const scene = shownScene();
   const { classList } = byId("table");
   classList.toggle("movable", canDrag());
@@ -107,5 +119,7 @@ watch(["scene", "lesson", "flat", "robot"], (changed) => {
   const key = JSON.stringify([view.key, scene.step, scene.world.keep_out]);
   if (key !== surfaceKey) drawSurface(scene, view);
   surfaceKey = key;
-  drawBlocks(scene, view, !state.robot && changed.includes("history") && !changed.includes("example"));
+  const command = state.history.at(-1)?.number;
+  drawBlocks(scene, view, !state.robot && command !== lastCommand);
+  lastCommand = command;
 });
