@@ -1,4 +1,4 @@
-"""The thesis's figures, from the answers that users get."""
+"""The thesis's figures, from the answers that users get or from a baseline's guesses."""
 
 import math
 import statistics
@@ -8,36 +8,55 @@ from dataclasses import dataclass
 from blockworld_nlu.decision.answer import Answer, Status
 from blockworld_nlu.decision.interpreter import Interpreter
 from blockworld_nlu.training.example import Example
+from blockworld_nlu.world.state import Position
 from blockworld_nlu.world.view import View
 
 
 @dataclass(frozen=True)
-class Score:
-    """Of the best reading, whatever its status. `distance` is in block lengths."""
+class Mark:
+    """How right a block and a place are, whoever chose them. `distance` is in block lengths."""
 
     example: Example
-    answer: Answer
     right_source: bool
     distance: float
     right_cell: bool
 
+    @property
+    def unasked(self) -> bool:
+        return True  # only an interpreter can ask
+
+
+def mark(example: Example, block: str | None, place: Position | None) -> Mark:
+    """`block` is an id. No place counts as the table's centre."""
+    assert example.source is not None and example.target is not None
+    world, view = example.world, View(example.world)
+    place = place or (*world.table.centre, world.resting_z)
+    miss = view.from_world(place[:2]) - view.from_world(example.target[:2])
+    rise = (place[2] - example.target[2]) / world.block_size
+    return Mark(
+        example,
+        right_source=block == world.blocks[example.source].id,
+        distance=math.dist(place, example.target) / world.block_size,
+        right_cell=bool(max(*abs(miss), abs(rise)) < 0.5),
+    )
+
+
+@dataclass(frozen=True)
+class Score(Mark):
+    """The mark of an answer's best reading, whatever its status."""
+
+    answer: Answer
+
     @classmethod
     def of(cls, example: Example, answer: Answer) -> "Score":
-        assert example.source is not None and example.target is not None
-        world, view = example.world, View(example.world)
-        moves = answer.best_reading
         # The first block moved, at its last position.
-        own = [move.position for move in moves if move.block == moves[0].block]
-        place = own[-1] if own else (*world.table.centre, world.resting_z)
-        miss = view.from_world(place[:2]) - view.from_world(example.target[:2])
-        rise = (place[2] - example.target[2]) / world.block_size
-        return cls(
-            example,
-            answer,
-            right_source=bool(moves) and moves[0].block == world.blocks[example.source].id,
-            distance=math.dist(place, example.target) / world.block_size,
-            right_cell=bool(max(*abs(miss), abs(rise)) < 0.5),
-        )
+        block = next((move.block for move in answer.best_reading), None)
+        places = {move.block: move.position for move in answer.best_reading}
+        return cls(**vars(mark(example, block, places[block] if block else None)), answer=answer)
+
+    @property
+    def unasked(self) -> bool:
+        return self.answer.status is Status.OK
 
 
 @dataclass(frozen=True)
@@ -54,9 +73,9 @@ class Figures:
     right_unasked: float | None
 
     @classmethod
-    def of(cls, scores: Sequence[Score]) -> "Figures":
+    def of(cls, scores: Sequence[Mark]) -> "Figures":
         mean = statistics.fmean
-        ran = [s.right_source and s.right_cell for s in scores if s.answer.status is Status.OK]
+        ran = [s.right_source and s.right_cell for s in scores if s.unasked]
         return cls(
             commands=len(scores),
             source=mean(s.right_source for s in scores),
