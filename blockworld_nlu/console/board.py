@@ -34,7 +34,8 @@ class Board:
                 changed.clear()
                 news = {k: v for k, v in self._parts.items() if k not in sent or sent[k] is not v}
                 sent |= news
-                yield json.dumps(news, default=as_scene)
+                if news:
+                    yield json.dumps(news, default=as_scene)
                 await asyncio.sleep(_FRAME_SECONDS)
                 await changed.wait()
         finally:

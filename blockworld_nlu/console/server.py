@@ -12,7 +12,7 @@ from blockworld_nlu.console.address import Address
 from blockworld_nlu.console.cell import Action, Cell, Json, field
 from blockworld_nlu.console.teaching import Teaching
 from blockworld_nlu.errors import BlockworldError
-from blockworld_nlu.world.files import MAX_FILE_BYTES, parse_json
+from blockworld_nlu.records import MAX_FILE_BYTES, parse_json
 
 # Room for a world file in base64.
 MAX_BODY_BYTES = 2 * MAX_FILE_BYTES

@@ -19,7 +19,8 @@ from blockworld_nlu.decision.replies import as_reply
 from blockworld_nlu.decision.requests import is_filled
 from blockworld_nlu.decision.wording import as_sentence
 from blockworld_nlu.errors import BlockworldError
-from blockworld_nlu.world.files import MAX_FILE_BYTES, as_plain, parse_moves, parse_world
+from blockworld_nlu.records import MAX_FILE_BYTES
+from blockworld_nlu.world.files import as_plain, parse_moves, parse_world
 from blockworld_nlu.world.physics import check_move, check_moves
 from blockworld_nlu.world.state import Move, World
 

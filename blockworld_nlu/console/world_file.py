@@ -13,12 +13,12 @@ from typing import Any
 
 import yaml
 from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.util import load_yaml_guess_indent
 
 from blockworld_nlu.errors import WorldError
-from blockworld_nlu.world.files import as_plain, is_json, read_world, world_file_bytes
+from blockworld_nlu.world.files import as_plain, read_world, world_file_bytes
 from blockworld_nlu.world.state import World
 
 _WIDTH = 10_000
@@ -60,7 +60,7 @@ class WorldFile:
     def content_for(self, world: World) -> bytes:
         if world == self.saved:
             return self._content
-        if not is_json(self.path):
+        if not _is_json(self.path):
             with suppress(YAMLError, WorldError, ValueError, LookupError, TypeError):
                 edited = _edit(self._content.decode("utf-8-sig"), self.saved, world).encode()
                 # Anchors and merges can carry one block's change to another.
@@ -71,11 +71,15 @@ class WorldFile:
 
 def dump_world(world: World, path: Path) -> bytes:
     plain = as_plain(world)
-    if is_json(path):
+    if _is_json(path):
         return f"{json.dumps(plain, indent=2)}\n".encode()
     return yaml.safe_dump(
         plain, encoding="utf-8", sort_keys=False, default_flow_style=None, allow_unicode=True
     )
+
+
+def _is_json(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
 
 
 def _edit(text: str, old: World, new: World) -> str:

@@ -15,7 +15,7 @@ from rclpy.node import Node
 from blockworld_nlu.console.cell import Cell, Json
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.ros.console_messages import response_to_dict, status_to_dict
-from blockworld_nlu.ros.console_watch import Watch
+from blockworld_nlu.ros.console_watch import Watch, looks_alike
 from blockworld_nlu.world.state import World
 
 NO_NODE = "The blockworld_nlu node is not running."
@@ -91,7 +91,7 @@ class RobotCell(Cell):
         self._loop.call_soon_threadsafe(self._show_sight, world, trouble)
 
     def _show_sight(self, world: World | None, trouble: str) -> None:
-        if world != self.world:
+        if not (world and self.world and looks_alike(world, self.world)):
             self.show(world)
         self.board.post(trouble=trouble)
 

@@ -1,7 +1,9 @@
 """Following the world state for the console, at no cost while no page is open."""
 
+import math
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 from blockworld_msgs.msg import WorldState
 from rclpy.node import Node
@@ -16,6 +18,20 @@ from blockworld_nlu.world.state import World
 _FRAME_SECONDS = 0.025
 _CHECK_SECONDS = 0.5
 _STALE_SECONDS = 2.0
+# In blocks, and in radians: under a pixel on the page.
+_UNSEEN = 0.005
+
+
+def looks_alike(one: World, other: World) -> bool:
+    """Blocks at rest still tremble, and a page should not spend all day drawing that."""
+    if len(one.blocks) != len(other.blocks) or replace(one, blocks=()) != replace(other, blocks=()):
+        return False
+    return all(
+        math.dist(a.position, b.position) < _UNSEEN * one.block_size
+        and abs(a.yaw - b.yaw) < _UNSEEN
+        and replace(a, position=b.position, yaw=b.yaw) == b
+        for a, b in zip(one.blocks, other.blocks, strict=True)
+    )
 
 
 class Watch:

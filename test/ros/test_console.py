@@ -3,14 +3,16 @@
 import json
 import re
 import socket
+from dataclasses import replace
 
 import pytest
 from console.client import Client, chromium, drag, expect, opened, top_of
 from harness import BMW_END, BMW_START, COMMAND
 from std_srvs.srv import Trigger
 
-from blockworld_nlu import load_world
+from blockworld_nlu import Move, load_world
 from blockworld_nlu.paths import DEMO_WORLD
+from blockworld_nlu.ros.console_watch import looks_alike
 
 
 def start_console(cell, **parameters):
@@ -30,6 +32,21 @@ def attach(cell, console):
 
 def ended(command):
     return lambda board: any(e["command"] == command and e["is_final"] for e in board["history"])
+
+
+def test_only_trembling_goes_unshown():
+    world = load_world(DEMO_WORLD)
+    first, *rest = world.blocks
+    x, y, z = first.position
+    assert looks_alike(world, world.after(Move(first.id, (x + 1e-5, y, z), 1e-4)))
+    for other in (
+        world.after(Move(first.id, (x + 0.001, y, z), 0.0)),
+        world.after(Move(first.id, first.position, 0.1)),
+        replace(world, blocks=(replace(first, name="Audi"), *rest)),
+        replace(world, blocks=tuple(rest)),
+        replace(world, speaker_yaw=1.0),
+    ):
+        assert not looks_alike(world, other)
 
 
 def test_it_uses_the_node_s_answers_and_hears_everyone(cell, interpreter):

@@ -40,9 +40,11 @@ export function drawMoves(moves, kind, note = "") {
     const block = findBlock(scene, move.block);
     if (!block) return;
     const at = view.topOf(move.position);
-    const looks = kind === "truth" ? { shape: block.shape } : block;
-    ghosts.push(svg("g", { class: "ghost", transform: translate(at) }, drawBlock({ ...looks, yaw: move.yaw }, view)));
     const [x, top] = view.topOf(block.position);
+    // Two names, one over the other, cannot be read.
+    const isBare = kind === "truth" || Math.hypot(at[0] - x, at[1] - top) < BLOCK / 2;
+    const looks = isBare ? { shape: block.shape } : block;
+    ghosts.push(svg("g", { class: "ghost", transform: translate(at) }, drawBlock({ ...looks, yaw: move.yaw }, view)));
     const start = [x, showsOnlyFront(block.id) ? top + (view.depth + view.rise) / 2 : top];
     arrows.push(drawArrow(places.get(block.id) ?? start, at));
     places.set(block.id, at);
