@@ -24,7 +24,7 @@ IN_WORKSPACE := $(ACTIVATE) && source install/local_setup.bash &&
 .PHONY: demo test lint setup clean
 
 demo: setup
-	@$(IN_WORKSPACE) exec python -m blockworld_nlu.ros.demo $${WORLD:+--world "$$WORLD"}
+	@$(IN_WORKSPACE) exec python -m blockworld_nlu.ros.demo $${WORLD:+--world "$$WORLD"} $${ARM:+--arm "$$ARM"}
 
 test: setup
 	$(IN_WORKSPACE) python -m pytest $(PYTEST_ARGS)

@@ -37,6 +37,7 @@ setup(
             f"blockworld = {PACKAGE}.cli.main:main",
             f"nlu_node = {PACKAGE}.ros.process:run_nlu_node",
             f"sim_arm = {PACKAGE}.ros.sim_arm:main",
+            f"sim_cell = {PACKAGE}.ros.sim_cell:main",
             f"arm_controller = {PACKAGE}.ros.arm_controller:main",
             f"physics_sim = {PACKAGE}.ros.physics_sim:main",
             f"perception_adapter = {PACKAGE}.ros.perception:main",

@@ -6,14 +6,12 @@ Run it in a sourced workspace. It keeps DDS on localhost, in a namespace of its 
 import argparse
 import os
 import random
-import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 
-import rclpy
+from apart import running, spin_until, start_ros
 from blockworld_msgs.action import MoveBlock
 from blockworld_msgs.msg import CommandStatus
 from rclpy.action.server import ServerGoalHandle
@@ -23,7 +21,6 @@ from std_msgs.msg import String
 
 from blockworld_nlu.ros.sim_arm import SimArm
 
-_PATIENCE_SECONDS = 30
 # Of the node's memory, from a tenth of the way in to the end.
 _MOST_GROWTH_MB = 10
 # The largest overflow the queue.
@@ -65,14 +62,8 @@ def soak(bench: Bench, node: int, count: int) -> bool:
     executor, rng = SingleThreadedExecutor(), random.Random(0)
     executor.add_node(bench)
 
-    def spin_until(done: Callable[[], bool], seconds: float = _PATIENCE_SECONDS) -> bool:
-        deadline = time.monotonic() + seconds
-        while not done() and time.monotonic() < deadline:
-            executor.spin_once(timeout_sec=0.05)
-        return done()
-
-    spin_until(lambda: bench.commands.get_subscription_count() > 0)
-    spin_until(lambda: False, seconds=4)  # for the rest of discovery
+    spin_until(executor, lambda: bench.commands.get_subscription_count() > 0)
+    spin_until(executor, lambda: False, seconds=4)  # for the rest of discovery
     start, began, sent, memory = bench.world.blocks[0].position[1], time.monotonic(), 0, []
     while sent < count:
         for _ in range(min(rng.choice(_BURSTS), count - sent)):
@@ -80,11 +71,11 @@ def soak(bench: Bench, node: int, count: int) -> bool:
             text = f"move BMW {rng.randint(2, 9)} mm {side}"
             bench.commands.publish(String(data=text if rng.random() < 0.9 else "hello there"))
             sent += 1
-        if not spin_until(lambda: len(bench.finals) == sent):  # noqa: B023
+        if not spin_until(executor, lambda: len(bench.finals) == sent):  # noqa: B023
             break
         memory.append(_megabytes(node))
     seconds = time.monotonic() - began
-    spin_until(lambda: False, seconds=1)  # for any outcome or goal too many
+    spin_until(executor, lambda: False, seconds=1)  # for any outcome or goal too many
 
     lost, twice = count - len(bench.finals), sum(n > 1 for n in bench.finals.values())
     drift = 1000 * (bench.world.blocks[0].position[1] - start) - bench.left_mm
@@ -101,17 +92,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--commands", type=int, default=10_000)
     count = parser.parse_args().commands
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    if os.environ.get("ROS_DISTRO") == "humble":
-        os.environ["ROS_LOCALHOST_ONLY"] = "1"
-    apart = ["--ros-args", "-r", f"__ns:=/soak_{os.getpid()}", "--log-level", "warn"]
-    program = [sys.executable, "-m", "blockworld_nlu.ros.nlu_node"]
-    with subprocess.Popen([*program, *apart, "-p", "repeat_window:=0"]) as node:
-        try:
-            rclpy.init(args=apart)
-            return 0 if soak(Bench(), node.pid, count) else 1
-        finally:
-            node.terminate()
+    start_ros()
+    with running("nlu_node", repeat_window=0) as node:
+        return 0 if soak(Bench(), node, count) else 1
 
 
 if __name__ == "__main__":

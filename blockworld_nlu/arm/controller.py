@@ -13,8 +13,8 @@ from blockworld_nlu.arm.model import ArmModel, Array
 from blockworld_nlu.arm.motion import Motion, Ticks
 from blockworld_nlu.arm.planner import Planner
 from blockworld_nlu.reasons import Reason
+from blockworld_nlu.world.arrival import shows_move
 from blockworld_nlu.world.physics import (
-    IN_PLACE_IN_BLOCKS,
     TOLERANCE_IN_BLOCKS,
     check_target,
     highest_under,
@@ -59,9 +59,8 @@ class Controller:
         for phase, leg in (("lift", plan.lift), ("transit", plan.transit), ("place", plan.lower)):
             if leg is plan.lower:
                 self._check_place(move)
-            for _ in self.motion.follow(leg):
-                load.check(self._centre(world))
-                yield phase
+            ticks = self.motion.follow(leg, watch=lambda: load.check(self._centre(world)))
+            yield from _during(phase, ticks)
         yield from _during("place", self._grip(world, None))
         yield from _during("retreat", self.motion.follow(*plan.retreat))
         yield from _during("retreat", self._confirm(load, move))
@@ -116,10 +115,10 @@ class Controller:
     def _confirm(self, load: Load, move: Move) -> Ticks:
         seen = None
         for _ in range(math.ceil((self._arm.limits.camera_lag + _SIGHTING_SECONDS) / TICK)):
-            if (sighting := self._hardware.sighting()) and (seen := sighting[0].find(move.block)):
-                near = IN_PLACE_IN_BLOCKS * sighting[0].block_size
-                if math.dist(seen.position, move.position) < near:
+            if sighting := self._hardware.sighting():
+                if shows_move(sighting[0], move, load.block):
                     return
+                seen = sighting[0].find(move.block)
             yield
         if seen:
             raise load.seen_at(seen)

@@ -128,6 +128,15 @@ class ArmDescription:
             f"home has {len(self.home)} positions for {len(self.joints)} joints",
         )
 
+    def simulated(self) -> "ArmDescription":
+        """With topics of its own, so that a rehearsal can never drive the real controllers."""
+        return replace(
+            self,
+            trajectory_topic="sim/joint_trajectory_controller/joint_trajectory",
+            joint_states_topic="sim/joint_states",
+            tool=replace(self.tool, name="sim/tool_controller/commands", interface=TOPIC),
+        )
+
 
 def load_arm(path: str | Path) -> ArmDescription:
     """Raises ArmError, with the file's name and the cause."""

@@ -57,7 +57,7 @@ class Kinematics:
         for _ in range(_MOST_ITERATIONS):
             error = np.abs(task.compute_error(configuration))
             if error[:3].max() < _METRES and error[3:].max() < _RADIANS:
-                return configuration.q[self._arm.indices]
+                return np.take(configuration.q, self._arm.indices)
             try:
                 step = mink.solve_ik(configuration, [task], 1.0, "daqp", 1e-5, limits=self._limits)
             except mink.NoSolutionFound:

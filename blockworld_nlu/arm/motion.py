@@ -1,6 +1,6 @@
 """Following trajectories and waiting, tick by tick, with an eye on the joint states."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from blockworld_nlu.arm.description import ArmDescription
 from blockworld_nlu.arm.faults import Fault, MoveError
@@ -47,13 +47,17 @@ class Motion:
                 news = f"The gripper's joint {self._arm.tool.joint} does not follow its command."
                 raise MoveError(Fault.JOINT_STALLED, news)
 
-    def follow(self, *legs: Trajectory) -> Ticks:
-        """One leg at a time, so that the arm stops at the end of it should this process die."""
+    def follow(self, *legs: Trajectory, watch: Callable[[], None] = lambda: None) -> Ticks:
+        """One leg at a time, so that the arm stops at the end of it should this process die.
+
+        `watch` is called at each reading on the way.
+        """
         for leg in legs:
             self._tracker = Tracker(self._arm, leg, self._joints.posture)
             self._hardware.follow(leg)
             yield from self.next_reading()
             while not self._tracker.has_arrived(self._joints.posture, self._silent_seconds):
+                watch()
                 yield from self.next_reading()
             self._tracker = None
 

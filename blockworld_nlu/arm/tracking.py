@@ -47,7 +47,8 @@ class Tracker:
         return self._path(time), self._path(time, 1)
 
     def _stalled(self, posture: Array) -> MoveError:
-        lag = (self._postures[self._reached] - posture) * np.sign(self._postures[-1] - posture)
+        wanted, velocity = self.expected(0)
+        lag = (wanted - posture) * np.sign(velocity)
         if self._reached == 0 and self._stuck_seconds > self._arm.limits.stall_time:
             news = "The arm does not move: is its trajectory controller active?"
         else:

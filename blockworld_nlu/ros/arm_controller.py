@@ -28,7 +28,8 @@ class ArmController(MoveServer):
         self._settings = settings = declare(self, ControllerSettings)
         if not settings.arm_file:
             raise BlockworldError("the parameter arm_file must name the arm's YAML file")
-        self._arm = load_arm(settings.arm_file)
+        arm = load_arm(settings.arm_file)
+        self._arm = arm.simulated() if settings.simulated else arm
         model = ArmModel(self._arm)
         self._hardware = RosHardware(self, self._arm, settings.world_timeout)
         self._controller = Controller(model, self._hardware)

@@ -1,23 +1,23 @@
-"""`make demo`: the node, the simulated arm and a prompt, talking over DDS in one process."""
+"""`make demo`: the node, a simulated arm, the console and a prompt, over DDS in one process."""
 
-import argparse
 import os
 import select
 import signal
 import sys
 import time
 from collections import deque
+from collections.abc import Callable
 
 from blockworld_msgs.action import ExecuteCommand
 from blockworld_msgs.msg import CommandStatus
 from rclpy.action import ActionClient
-from rclpy.parameter import Parameter
 
 from blockworld_nlu.decision.answer import Asks
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.paths import shipped
 from blockworld_nlu.ros.process import WindingDownNode, run, steady_timer
-from blockworld_nlu.ros.sim_arm import SimArm
+from blockworld_nlu.ros.sim_cell import build_cell, parse_arguments
+from blockworld_nlu.world.state import World
 
 SAMPLE = "Put the BMW block to the left of Shell."
 # Fast DDS repeats its announcements every 3 s, and a newcomer may hear nothing until then.
@@ -52,9 +52,9 @@ class Lookout(WindingDownNode):
 class Prompt(WindingDownNode):
     """Sends each line of standard input, and prints the outcome of every command, anyone's."""
 
-    def __init__(self, arm: SimArm, sample: str | None) -> None:
+    def __init__(self, world: Callable[[], World], console_url: str, sample: str | None) -> None:
         super().__init__("demo_prompt")
-        self._arm = arm
+        self._world, self._console_url = world, console_url
         self._sample = sample
         self._ready = False
         self._reading = sys.stdin is not None
@@ -75,8 +75,9 @@ class Prompt(WindingDownNode):
     def _begin(self) -> None:
         self._ready = True
         print("On the table, in metres:")
-        for block in self._arm.world.blocks:
+        for block in self._world().blocks:
             print(f"  {block.label:20} {_place(block.position)}")
+        print(f"Watch it in a browser: {self._console_url}")
         print("Ready. Type a command and press Enter, or publish one on `command`. Ctrl-C ends.")
         if self._sample:
             print(f"\nFor example: {self._sample}")
@@ -105,29 +106,30 @@ class Prompt(WindingDownNode):
         hint = " (yes or no)" if status.asks == Asks.YES_OR_NO else ""
         print(f"  {status.state}: {status.message}{hint}")
         for block_id in dict.fromkeys(move.block_id for move in status.moves[: status.moves_made]):
-            if block := self._arm.world.find(block_id):
+            if block := self._world().find(block_id):
                 print(f"  {block.label} is now at {_place(block.position)}")
         sys.stdout.flush()
 
 
 def _place(position: tuple[float, float, float]) -> str:
-    return "x {:.3f}  y {:6.3f}  z {:.3f}".format(*position)
+    return "x {:.3f}  y {:6.3f}  z {:.3f}".format(*(round(value, 3) + 0.0 for value in position))
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--world", metavar="FILE", help="start on this world, with no sample")
-    arguments, ros_arguments = parser.parse_known_args()
+    arguments, ros_arguments = parse_arguments(__doc__)
     signal.signal(signal.SIGTTIN, signal.SIG_IGN)
 
     def build() -> list[WindingDownNode]:
         lookout = Lookout()
-        # Only now, so that the seconds that torch takes to load also serve discovery.
+        # Only now, so that the time that they take to load also serves discovery.
+        from blockworld_nlu.ros.console_node import ConsoleNode
         from blockworld_nlu.ros.nlu_node import NluNode
 
         lookout.wait_for_discovery()
-        arm = SimArm([Parameter("world_file", value=arguments.world)] if arguments.world else [])
-        return [lookout, arm, NluNode(), Prompt(arm, None if arguments.world else SAMPLE)]
+        table, cell = build_cell(arguments.world, arguments.arm)
+        nlu, console = NluNode(), ConsoleNode()
+        prompt = Prompt(lambda: table.world, console.url, None if arguments.world else SAMPLE)
+        return [lookout, *cell, nlu, console, prompt]
 
     parameters = str(shipped("config") / "params.yaml")
     own = ["--ros-args", "--params-file", parameters, "--log-level", "warn", "--"]

@@ -71,6 +71,7 @@ class ArmSettings:
 @dataclass(frozen=True)
 class ControllerSettings:
     arm_file: str = setting("", "The arm's YAML file. Required.")
+    simulated: bool = setting(False, "Drive physics_sim, and not the arm file's controllers.")
     world_timeout: float = setting(
         2.0, "Seconds after which a world state is too old to act on.", (0.01, 3600)
     )

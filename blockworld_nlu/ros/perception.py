@@ -49,8 +49,9 @@ class Adapter:
             position = tuple((self._turn.apply(position) + self._settings.camera_position).tolist())
             yaw = yaw_of_quaternion(w, x, y, z)
         # What is not recognised is still in the way, so it is kept, without a name.
-        is_known = best and best.hypothesis.score >= self._settings.min_score
-        return Detection(best.hypothesis.class_id if is_known else "", position, yaw, detection.id)
+        sure = self._settings.min_score
+        label = best.hypothesis.class_id if best and best.hypothesis.score >= sure else ""
+        return Detection(label, position, yaw, detection.id)
 
 
 class PerceptionNode(WindingDownNode):

@@ -12,9 +12,8 @@ from std_msgs.msg import Float64MultiArray, Header
 from trajectory_msgs.msg import JointTrajectory
 from visualization_msgs.msg import MarkerArray
 
-from blockworld_nlu.arm.description import TOPIC, load_arm
+from blockworld_nlu.arm.description import load_arm
 from blockworld_nlu.arm.model import ArmModel
-from blockworld_nlu.errors import ArmError
 from blockworld_nlu.paths import DEMO_ARM, DEMO_WORLD
 from blockworld_nlu.ros.conversions import seconds_of, world_to_message
 from blockworld_nlu.ros.markers import draw_shapes
@@ -35,9 +34,7 @@ class PhysicsSim(WindingDownNode):
     def __init__(self, overrides: Sequence[Parameter] = ()) -> None:
         super().__init__("physics_sim", parameter_overrides=list(overrides))
         self._settings = settings = declare(self, PhysicsSettings)
-        self._arm = arm = load_arm(settings.arm_file or DEMO_ARM)
-        if arm.tool.interface != TOPIC:
-            raise ArmError(f"the simulator's tool.interface must be {TOPIC}")
+        self._arm = arm = load_arm(settings.arm_file or DEMO_ARM).simulated()
         self._physics = Physics(ArmModel(arm), load_world(settings.world_file or DEMO_WORLD))
         self._rng = np.random.default_rng()
         self._stepped = time.monotonic()

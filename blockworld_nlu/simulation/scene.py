@@ -10,8 +10,8 @@ from blockworld_nlu.colors import TABLE, rgb_of, shares
 from blockworld_nlu.world.state import World
 
 STEP_SECONDS = 0.002
-# A motor's damping over its stiffness, in seconds: critical at 120 radians a second.
-LEAD_SECONDS = 2 / 120
+# A motor's damping over its stiffness, in seconds: critical at 200 radians a second.
+LEAD_SECONDS = 2 / 200
 SEAL = "seal"
 _STIFFNESS = (2 / LEAD_SECONDS) ** 2
 _ROTOR_INERTIA, _FINGER_INERTIA = 0.3, 0.2

@@ -46,7 +46,7 @@ class Servo:
             raise ValueError("it ends in the past")
 
         order = [list(names).index(joint) for joint in self._joints]
-        positions = np.array([point.positions for point in points])[:, order]
+        positions = np.array([point.positions for point in points], float)[:, order]
         if not np.isfinite(positions).all():
             raise ValueError("a position is not finite")
         if (ahead := times > state.seconds).any():

@@ -8,19 +8,27 @@ import sys
 import time
 from pathlib import Path
 
+import pytest
 from blockworld_msgs.action import ExecuteCommand, MoveBlock
 from blockworld_msgs.msg import CommandStatus, WorldState
 from blockworld_msgs.srv import Interpret
 from rclpy.action import ActionClient
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
-from std_msgs.msg import String
+from std_msgs.msg import Header, String
 
+from blockworld_nlu import Block, Move
+from blockworld_nlu.ros.arm_client import goal_for
 from blockworld_nlu.ros.conversions import position_of
 
 PATIENCE = 30.0
 # In the demo's world.
 COMMAND, BMW_START, BMW_END = "put BMW left of Shell", (0.4, 0.1, 0.025), (0.55, 0.005, 0.025)
+
+
+def near(position):
+    """For a block that physics has put there."""
+    return pytest.approx(position, abs=1e-3)
 
 
 class Cell(contextlib.AbstractContextManager):
@@ -148,6 +156,24 @@ class Cell(contextlib.AbstractContextManager):
 
     def interpret(self, text):
         return self.result(self.service.call_async(Interpret.Request(command=text)))
+
+    def send_move(
+        self,
+        block="b1",
+        pick=BMW_START,
+        place=BMW_END,
+        frame="world",
+        feedback=None,
+        await_world=True,
+    ):
+        self.until(lambda: self.move_block.server_is_ready() and (self.worlds or not await_world))
+        goal = goal_for(Block(block, pick), Move(block, place, 0.0), Header(frame_id=frame))
+        return self.result(self.move_block.send_goal_async(goal, feedback))
+
+    def ending(self, goal):
+        done = self.result(goal.get_result_async())
+        print(done.result.error_msg)
+        return done.status, done.result.error_code
 
     def position(self, block_id):
         """In a world state that was sent after this call."""

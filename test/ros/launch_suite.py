@@ -9,7 +9,7 @@ from pathlib import Path
 import launch_testing
 import rclpy
 from ament_index_python.packages import get_package_share_path
-from harness import BMW_END, COMMAND, Cell
+from harness import BMW_END, COMMAND, Cell, near
 from launch import LaunchDescription
 from launch.actions import IncludeLaunchDescription
 from launch.launch_description_sources import PythonLaunchDescriptionSource
@@ -41,7 +41,7 @@ class TestRunning(unittest.TestCase):
                 cell.start("sim_arm")
             cell.until(lambda: cell.interpret(COMMAND).status == "ok")
             assert cell.ask(COMMAND) == ("succeeded", "")
-            assert cell.position("b1") == BMW_END
+            assert cell.position("b1") == near(BMW_END)
 
 
 @launch_testing.post_shutdown_test()

@@ -7,13 +7,16 @@ from pathlib import Path
 
 import pytest
 import yaml
+from blockworld_msgs.action import MoveBlock
 from geometry_msgs.msg import Pose, Quaternion
 from std_msgs.msg import Header
 from worlds import block, world_of
 
 from blockworld_nlu import Area, Reason, WorldError
+from blockworld_nlu.arm.faults import Fault
+from blockworld_nlu.ros import parameters
+from blockworld_nlu.ros.console_node import ConsoleSettings
 from blockworld_nlu.ros.conversions import world_from_message, world_to_message, yaw_of
-from blockworld_nlu.ros.parameters import ArmSettings, NluSettings
 from blockworld_nlu.ros.repeat_filter import RepeatFilter
 
 ROOT = Path(__file__).parents[2]
@@ -52,8 +55,23 @@ def test_the_repeat_filter_keeps_a_record_for_each_text():
 
 def test_the_parameter_file_holds_every_default():
     config = yaml.safe_load((ROOT / "config/params.yaml").read_text())
-    assert config["/**/blockworld_nlu"]["ros__parameters"] == asdict(NluSettings())
-    assert config["/**/sim_arm"]["ros__parameters"] == asdict(ArmSettings())
+    defaults = {
+        "blockworld_nlu": parameters.NluSettings(),
+        "sim_arm": parameters.ArmSettings(),
+        "arm_controller": parameters.ControllerSettings(),
+        "physics_sim": parameters.PhysicsSettings(),
+        "perception_adapter": parameters.PerceptionSettings(),
+        "blockworld_console": ConsoleSettings(),
+    }
+    assert config == {
+        f"/**/{node}": {"ros__parameters": yaml.safe_load(yaml.safe_dump(asdict(settings)))}
+        for node, settings in defaults.items()
+    }
+
+
+def test_every_fault_has_an_error_code_of_its_own():
+    codes = {getattr(MoveBlock.Result, fault.name) for fault in Fault}
+    assert codes == set(range(1, len(Fault) + 1))
 
 
 def test_every_field_of_every_interface_has_a_comment():
