@@ -35,7 +35,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         "--model", type=Path, metavar="DIR", help="the model to copy (default: the shipped one)"
     )
     parser.add_argument(
-        "--steps", type=options.positive, help="of training (default: 400 to 650, by the wordings)"
+        "--steps", type=options.positive, help="of training (default: 350 to 600, by the wordings)"
     )
     parser.add_argument("--seed", type=int, default=defaults.SEED, help="default: %(default)s")
     options.add_json(parser)
@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _as_text(report: Report, output: Path) -> str:
-    lines = [f"Taught {wording!r}" for wording in report["wordings"]]
+    lines = [f"Taught {wording}" for wording in report["wordings"]]
     lines = lines or ["The model reads every example rightly already, so its copy is unchanged."]
     if report["new_words"]:
         lines.append(f"New words: {', '.join(map(repr, report['new_words']))}")

@@ -26,6 +26,7 @@ _UP_OR_AWAY = frozenset(
 MEAN_HEIGHT_IN_STACKS = _UP_OR_AWAY | {"on", "onto", "top", "atop", "bottom", "stack"}
 TURN_WITH_PERSPECTIVE = frozenset({"front", "behind", "back"})
 NO_SIDE = frozenset({"next", "beside", "adjacent", "against", "touching", "alongside"})
+DIRECTIONS = MEAN_HEIGHT_IN_STACKS | TURN_WITH_PERSPECTIVE | {*_MIRRORED, "north", "south"}
 _WORD_DROPOUT = 0.03
 _NOISE_IN_BLOCKS = 0.015
 _LOOSE, _VERY_LOOSE = 0.05, 0.1

@@ -12,6 +12,7 @@ import numpy as np
 
 from blockworld_nlu.training.teaching.demonstrations import same_turn
 from blockworld_nlu.training.teaching.meaning import Action, Coordinate, Setting, Turn
+from blockworld_nlu.training.teaching.wording import Wording
 from blockworld_nlu.world.state import Move
 from blockworld_nlu.world.view import Floats
 
@@ -29,6 +30,7 @@ _SPREADS = (0.03, 0.15, 0.3)
 # A place that most hands miss by this many steps in the same direction is not the one meant.
 _BIAS = 0.2
 _MOST_WEIGHED = 30
+_RIMS = frozenset({"edge", "side", "border", "wall", "end"})
 
 
 def infer_action(
@@ -37,18 +39,22 @@ def infer_action(
     mover: int,
     references: Collection[int],
     amounts: Collection[int],
-    says_beside: bool,
+    wording: Wording,
 ) -> Action | None:
     """`references` and `amounts` are those of the step's own clause. None if nothing fits."""
     settings, moves = settings[:_MOST_WEIGHED], moves[:_MOST_WEIGHED]
     turn = _infer_turn(settings, moves, mover, amounts)
-    options = dict(_coordinates(len(settings[0].cast), references, {*amounts} - {turn.amount}))
+    lengths = {*amounts} - {turn.amount}
+    options = dict(_coordinates(len(settings[0].cast), references, lengths))
+    if not _RIMS & {*wording.words}:
+        # Else the number in "bay 2" would pass for a distance from an edge.
+        options = {c: cost for c, cost in options.items() if c.weights or c.amount is None}
     pairs = list(zip(settings, moves, strict=True))
     targets = np.array([setting.view.from_world(move.position[:2]) for setting, move in pairs])
     # [axis, option, example]
     misses = np.array([[[c.at(s, axis) for s in settings] for c in options] for axis in (0, 1)])
     misses -= targets.T[:, None]
-    priors = _joint_costs(options, references, {*amounts} - {turn.amount})
+    priors = _joint_costs(options, references, lengths)
     costs = priors + _misfit(misses[0][:, None] ** 2 + misses[1][None] ** 2)
     best = np.unravel_index(costs.argmin(), costs.shape)
     right, away = (list(options)[index] for index in best)
@@ -58,13 +64,15 @@ def infer_action(
     if len(moves) > 2 and bias.max() > _BIAS:
         cost = math.inf
 
-    if len(references) == 1 and not {*amounts} - {turn.amount}:
+    if len(references) == 1 and not lengths:
         at_reference = Coordinate(((min(references), 1),))
         beside = Action(mover, at_reference, at_reference, turn, any_side=True)
         squares = np.square([beside.targets(s) for s in settings] - targets[:, None]).sum(axis=2)
         sides = np.bincount(squares.argmin(axis=1))
         # Two sides are likelier a contradiction than a free choice, unless the words offer one.
-        free = says_beside or (np.count_nonzero(sides) > 2 and sides.max() <= 0.6 * len(moves))
+        free = wording.says_any_side or (
+            np.count_nonzero(sides) > 2 and sides.max() <= 0.6 * len(moves)
+        )
         if free and (own := _misfit(squares.min(axis=1)) + math.log(4) * len(moves)) < cost:
             action, cost = beside, own
     if cost > _ANYWHERE * len(moves):

@@ -14,19 +14,20 @@ from blockworld_nlu.training.lessons import Lesson, prepare
 from blockworld_nlu.training.simulator.commands import Simulator
 from blockworld_nlu.training.simulator.markup import read_markup
 from blockworld_nlu.training.simulator.writer import Script, Writer
-from blockworld_nlu.training.teaching.meaning import Meaning
+from blockworld_nlu.training.teaching.meaning import Meaning, setting_of
 from blockworld_nlu.training.teaching.reenactment import (
     SHOW_SIGNS,
     in_sequence,
     reenact,
     writer_for,
 )
-from blockworld_nlu.training.teaching.syllabus import Syllabus, setting_of
+from blockworld_nlu.training.teaching.syllabus import Syllabus
 from blockworld_nlu.training.teaching.wording import Amount, Slot
 
 Matched = tuple[Example, list[Token]]
 
 _NO_MOVE = (Intent.INCOMPLETE, Intent.NOT_A_MOVE, Intent.NOT_SUPPORTED)
+_JOINERS = "at with to by near from for in into off past and".split()
 
 
 class Material:
@@ -42,17 +43,29 @@ class Material:
         self._simulator = simulator = Simulator(rng, self._names, corpus=())
         makers = rng.choices((simulator.move, simulator.hold), (3, 1), k=ordinary)
         self.ordinary = [self.match(make()) for make in makers]
+        self.synonyms: dict[str, str] = {}
         self._reworded: list[Matched] = []
         self._loose_words = list(syllabus.new_words)
 
     def adopt(self, synonyms: Mapping[str, str]) -> None:
-        """From now on, say each of these new words wherever its known synonym can stand."""
+        """From now on, say each of these words wherever its synonym can stand."""
+        self.synonyms |= synonyms
         self._loose_words = [word for word in self._loose_words if word not in synonyms]
-        for new, known in synonyms.items():
-            for example, tokens in self.ordinary:
-                said = [replace(t, word=new) if t.word == known else t for t in tokens]
-                if said != tokens:
-                    self._reworded.append((example, said))
+        for word, known in synonyms.items():
+            is_new = word in self._syllabus.new_words
+            self._reworded += [
+                (example, tokens)
+                for example, tokens in self.reworded(known, word)
+                if is_new or not self._syllabus.covers({token.word for token in tokens})
+            ]
+
+    def reworded(self, known: str, word: str) -> list[Matched]:
+        """The ordinary commands that have the word `known`, with `word` in its place."""
+        return [
+            (example, [replace(t, word=word) if t.word == known else t for t in tokens])
+            for example, tokens in self.ordinary
+            if any(token.word == known for token in tokens)
+        ]
 
     def lessons(self, count: int) -> list[Lesson]:
         return [lesson for lesson in map(self.prepare, self.examples(count)) if lesson]
@@ -138,8 +151,20 @@ class Material:
         notes = read_markup(marked)
         return self.match(Example(notes.text, writer.world, _NO_MOVE, annotation=notes))
 
-    def _stray(self, _: Meaning) -> Matched:
+    def misworded(self, meaning: Meaning) -> Matched:
+        """With its key word, but another small word, as "dock A with B" is of "dock A at B"."""
+        example, tokens = self.alone(meaning)
+        said = meaning.wording.words
+        old = self._rng.choice([word for word in said if word in _JOINERS] or [""])
+        new = self._rng.choice([word for word in _JOINERS if word not in said] or [""])
+        return example, [replace(t, word=new) if t.word == old else t for t in tokens]
+
+    def _stray(self, meaning: Meaning) -> Matched:
         """A new word, in a place that no example gives it a meaning in."""
+        if meaning.wording.key_word(self._vocabulary.counts) in self._loose_words:
+            example, tokens = self.misworded(meaning)
+            if self._rng.random() < 0.5 and not self._syllabus.covers({t.word for t in tokens}):
+                return Example(example.command, example.world, _NO_MOVE), tokens
         example, tokens = self._rng.choice(self.ordinary)
         word, index = self._rng.choice(self._loose_words), self._rng.randint(1, len(tokens))
         said = [*tokens[:index], Token(word, word, (0, 0)), *tokens[index:]]

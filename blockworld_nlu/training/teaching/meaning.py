@@ -9,7 +9,7 @@ import numpy as np
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.training.simulator.draft import HEADINGS
 from blockworld_nlu.training.teaching.demonstrations import HAND_SLIP, same_turn
-from blockworld_nlu.training.teaching.wording import Slot, Wording
+from blockworld_nlu.training.teaching.wording import Slot, Use, Wording
 from blockworld_nlu.world.state import Block, Move, World
 from blockworld_nlu.world.view import Floats, View
 
@@ -32,6 +32,10 @@ class Setting:
         if token.unit:
             return ((token.number or 0) * token.unit + more * world.block_size) / world.step
         return (token.number or 0) + more
+
+
+def setting_of(use: Use) -> Setting:
+    return Setting(use.shown.world, use.cast, use.amounts)
 
 
 @dataclass(frozen=True)

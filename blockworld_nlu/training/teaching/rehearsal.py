@@ -1,7 +1,7 @@
 """Sentences that the taught model must read as the old one did, so that it forgets nothing."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate, cycle
 
@@ -12,7 +12,7 @@ from blockworld_nlu.training.example import Example
 from blockworld_nlu.training.lessons import Lesson
 from blockworld_nlu.training.teaching.material import Matched, Material
 from blockworld_nlu.training.teaching.syllabus import Syllabus
-from blockworld_nlu.training.teaching.wording import PLAIN_VERBS, Wording
+from blockworld_nlu.training.teaching.wording import PLAIN_VERBS
 
 # Of the words of a garbled sentence.
 _GARBLED = 0.3
@@ -37,13 +37,6 @@ def _as_tokens(keepsake: str) -> list[Token]:
     ]
 
 
-def _key_word(wording: Wording, counts: Mapping[str, int]) -> str:
-    """Its rarest, which is taken to carry what is new in it. Empty if it has no words."""
-    return min(
-        wording.words, key=lambda word: (word in PLAIN_VERBS, counts.get(word, 0)), default=""
-    )
-
-
 class Rehearsal:
     """`remembered` has the keepsakes of earlier teachings. `free_words` may change their sense."""
 
@@ -56,24 +49,27 @@ class Rehearsal:
         remembered: Sequence[str],
     ) -> None:
         self._rng, self._material, self._counts = rng, material, counts
-        self._meanings = list(syllabus.taught)
+        self._syllabus, self._meanings = syllabus, list(syllabus.taught)
         self._kept = [_as_tokens(sentence) for sentence in remembered]
         known = (material.match(Example(each.command, each.world)) for each in syllabus.known)
         self._kept += [_as_tokens(_as_keepsake(tokens)) for _, tokens in known]
+        # Lessons fix the sense of these, so that their vectors need not stay near the old.
+        self.relearned = sorted({*syllabus.new_words, *material.synonyms})
         self._new = syllabus.new_words.keys()
-        keys = {_key_word(meaning.wording, counts) for meaning in self._meanings}
-        self._keys = sorted(keys - {"", *self._new})
-        self.free_words = [*self._new, *self._keys]
+        keys = {meaning.wording.key_word(counts) for meaning in self._meanings}
+        self._keys = sorted(keys - {"", *self.relearned})
+        self.free_words = [*self.relearned, *self._keys]
         self._words = [word for word in counts if word.isalpha() and word not in self._new]
         # Flattened, so that rare words get their turn.
         self._shares = list(accumulate(counts[word] ** 0.7 for word in self._words))
 
     def lessons(self, count: int) -> list[Lesson]:
         """Only their sentences matter."""
-        kinds = {
+        kinds: dict[Callable[[], Matched], float] = {
             self._ordinary: 35,
             self._garbled: 35,
-            self._near_miss: 12,
+            self._near_miss: 18,
+            lambda: self._material.misworded(self._rng.choice(self._meanings)): 10,
             self._with_key_word: 12 * bool(self._keys),
             self._known_before: 20 * bool(self._kept),
         }
@@ -82,7 +78,7 @@ class Rehearsal:
             example, tokens = make()
             words = {token.word for token in tokens}
             # The old reading of a taught wording is just what must be forgotten.
-            if not (words & self._new or any(m.wording.is_in(words) for m in self._meanings)):
+            if not (words & self._new or self._syllabus.covers(words)):
                 lessons.append(self._material.prepare((Example("", example.world), tokens)))
         return [lesson for lesson in lessons if lesson]
 
@@ -106,18 +102,16 @@ class Rehearsal:
         """As "put A at B" is of "dock A at B"."""
         meaning = self._rng.choice(self._meanings)
         example, tokens = self._material.alone(meaning)
-        key, other = _key_word(meaning.wording, self._counts), self._any_word()
+        key, other = meaning.wording.key_word(self._counts), self._any_word()
         if key == meaning.wording.pieces[0] and self._rng.random() < 0.5:
             other = replace(other, word=self._rng.choice(PLAIN_VERBS))
         return example, [other if t.word == key or t.word in self._new else t for t in tokens]
 
     def _with_key_word(self) -> Matched:
-        """A known word keeps its other uses, as in "dock A left of B"."""
+        """A known word keeps its other uses."""
         example, tokens = self._ordinary()
         key = self._rng.choice(self._keys)
-        verbs = [index for index, token in enumerate(tokens) if token.word in PLAIN_VERBS]
-        is_verb = verbs and any(meaning.wording.pieces[0] == key for meaning in self._meanings)
-        index = self._rng.choice(verbs if is_verb else range(len(tokens)))
+        index = self._rng.randrange(len(tokens))
         return example, [*tokens[:index], Token(key, key, (0, 0)), *tokens[index + 1 :]]
 
     def _any_word(self) -> Token:

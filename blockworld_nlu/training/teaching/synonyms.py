@@ -1,4 +1,6 @@
-"""Starting each new word from the known word that is most like it in use."""
+"""Which taught words are just others for known ones, and so can be taught in all their uses."""
+
+import math
 
 import torch
 
@@ -8,6 +10,7 @@ from blockworld_nlu.training.losses import losses
 from blockworld_nlu.training.teaching.material import Material
 from blockworld_nlu.training.teaching.syllabus import Syllabus
 from blockworld_nlu.training.teaching.vocabulary import word_ids
+from blockworld_nlu.training.teaching.wording import PLAIN_VERBS
 
 # Compass words, since they suit the most sentences, and mean the same in every perspective.
 _KNOWN = (
@@ -16,7 +19,7 @@ _KNOWN = (
 ).split()
 _MOST_WORDS, _LESSONS = 8, 10
 # Losses a lesson: what is left with a true synonym, and the least that it takes away.
-_FITS, _MATTERS = 1.5, 2.0
+_FITS, _MATTERS = 1.5, 0.4
 
 
 @torch.no_grad()
@@ -44,12 +47,26 @@ def find_synonyms(model: Model, syllabus: Syllabus, material: Material) -> dict[
     # In "berth A to port of B" either word could stand for "west": the likelier gets it.
     for word in sorted(trials, key=best_for, reverse=True):
         saved, left, other = best_for(word)
-        if saved > max(_MATTERS, left):
+        if saved > _MATTERS and left < max(_FITS, saved):
             vectors[rows[word]] = vectors[rows[other]]
             if left < _FITS:
                 synonyms[word] = other
     return synonyms
 
 
+@torch.no_grad()
+def find_plain_verbs(model: Model, syllabus: Syllabus, material: Material) -> dict[str, str]:
+    """The known verbs that begin taught wordings and otherwise mean "put", as "dock" does."""
+    wordings = (meaning.wording for meaning in syllabus.taught)
+    keys = {key for w in wordings if (key := w.key_word(model.vocabulary.counts)) == w.pieces[0]}
+
+    def loss_with(verb: str) -> float:
+        made = map(material.prepare, material.reworded("put", verb)[: 2 * _LESSONS])
+        return _loss(model, [lesson for lesson in made if lesson])
+
+    verbs = sorted(keys - {*syllabus.new_words, *PLAIN_VERBS})[:_MOST_WORDS]
+    return {verb: "put" for verb in verbs if loss_with(verb) < loss_with("put") + _MATTERS}
+
+
 def _loss(model: Model, lessons: list[Lesson]) -> float:
-    return float(sum(losses(model, lessons).values())) / len(lessons)
+    return float(sum(losses(model, lessons).values())) / len(lessons) if lessons else math.inf

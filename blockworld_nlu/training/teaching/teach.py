@@ -16,17 +16,18 @@ from blockworld_nlu.training.cases import Verdict
 from blockworld_nlu.training.export import export_graphs
 from blockworld_nlu.training.teaching.caution import cautious_calibration
 from blockworld_nlu.training.teaching.demonstrations import Demonstration
+from blockworld_nlu.training.teaching.gloss import gloss
 from blockworld_nlu.training.teaching.material import Material
 from blockworld_nlu.training.teaching.rehearsal import Rehearsal, keepsakes
 from blockworld_nlu.training.teaching.syllabus import Syllabus
-from blockworld_nlu.training.teaching.synonyms import find_synonyms
+from blockworld_nlu.training.teaching.synonyms import find_plain_verbs, find_synonyms
 from blockworld_nlu.training.teaching.trials import Examiner, Trial, own_trials
 from blockworld_nlu.training.teaching.tuning import tune
 from blockworld_nlu.training.teaching.vocabulary import with_words
 
 Report = dict[str, Any]
 
-_LEAST_STEPS, _STEPS_A_WORDING, _MOST_STEPS = 390, 10, 650
+_LEAST_STEPS, _STEPS_A_WORDING, _MOST_STEPS = 340, 10, 600
 _SIMULATED_A_STEP = 6
 # Of each kind. Short runs have fewer, so that they stay short.
 _MOST_TRIALS = 200
@@ -75,7 +76,7 @@ def teach(
         "others": examiner.ordinary(),
         "holds": examiner.holds(),
     }
-    wordings = [str(meaning.wording) for meaning in syllabus.taught]
+    wordings = [f"{meaning.wording}: {gloss(meaning)}" for meaning in syllabus.taught]
     lesson = {"base": old.model.checksum, "seed": seed, "steps": steps, "wordings": wordings}
     save_model(model, output, {**record, "teaching": [*earlier, {**lesson, "sentences": kept}]})
     return {
@@ -99,7 +100,8 @@ def _train(
 ) -> list[str]:
     """Returns the sentences by which a later teaching can rehearse this one."""
     material = Material(rng, syllabus, model.vocabulary, _SIMULATED_A_STEP * steps)
-    material.adopt(find_synonyms(model, syllabus, material))
+    for find in (find_plain_verbs, find_synonyms):
+        material.adopt(find(model, syllabus, material))
     rehearsal = Rehearsal(rng, syllabus, material, model.vocabulary.counts, remembered)
     tune(model, material, rehearsal, steps, seed=rng.getrandbits(32))
     return keepsakes(material, len(syllabus.taught))

@@ -18,9 +18,9 @@ from blockworld_nlu.training.simulator.markup import read_markup
 from blockworld_nlu.training.simulator.scenes import made_up_word
 from blockworld_nlu.training.simulator.writer import Writer
 from blockworld_nlu.training.teaching.demonstrations import Demonstration
-from blockworld_nlu.training.teaching.meaning import Meaning, Setting
+from blockworld_nlu.training.teaching.meaning import Meaning, Setting, setting_of
 from blockworld_nlu.training.teaching.reenactment import SHOW_SIGNS, reenact, writer_for
-from blockworld_nlu.training.teaching.syllabus import Syllabus, setting_of
+from blockworld_nlu.training.teaching.syllabus import Syllabus
 from blockworld_nlu.world.physics import check_moves, highest_under
 from blockworld_nlu.world.state import Move
 
@@ -68,7 +68,7 @@ class Examiner:
         self, rng: random.Random, old: Interpreter, syllabus: Syllabus, count: int
     ) -> None:
         self._rng, self._old, self._count = rng, old, count
-        self._meanings = list(syllabus.taught)
+        self._syllabus, self._meanings = syllabus, list(syllabus.taught)
         self._names = name_words(old.model.vocabulary.counts)
         self._simulator = Simulator(rng, self._names, corpus=())
 
@@ -97,8 +97,7 @@ class Examiner:
 
     def _untaught(self, make: Callable[[], Example], draws: int) -> Iterator[Example]:
         for example in (make() for _ in range(draws)):
-            words = {token.word for token in tokenise(example.command)}
-            if not any(meaning.wording.is_in(words) for meaning in self._meanings):
+            if not self._syllabus.covers({token.word for token in tokenise(example.command)}):
                 yield example
 
     def _possible(self, meaning: Meaning) -> Trial | None:

@@ -19,10 +19,12 @@ from blockworld_nlu.training.teaching.rehearsal import Rehearsal
 from blockworld_nlu.training.teaching.vocabulary import word_ids
 
 _BATCH = 16
+# The share of the steps in which the rates rise.
+_WARMING = 0.1
 _WORD_RATE = 0.1
 _READER_RATE = 1e-3
 # Of the drift on rehearsed sentences and of their intents, beside the loss of a lesson.
-_MEMORY_WEIGHT, _INTENT_WEIGHT = 200, 2
+_MEMORY_WEIGHT, _INTENT_WEIGHT = 150, 2
 
 Batches = tuple[list[Lesson], list[Lesson]]
 
@@ -38,10 +40,12 @@ def tune(
     source, old = model.source, copy.deepcopy(model.source)
     model.requires_grad_(False)
     reader = [*source.window.parameters(), *source.reader.parameters()]
-    for weight in (source.words.weight, *reader):
+    vectors = [*source.words.parameters()]
+    for weight in (*vectors, *reader):
         weight.requires_grad_()
     free = torch.zeros(len(model.vocabulary), 1)
     free[word_ids(model.vocabulary, rehearsal.free_words)] = 1
+    relearned = torch.tensor(word_ids(model.vocabulary, rehearsal.relearned), dtype=torch.long)
     hook = source.words.weight.register_hook(lambda gradient: gradient * free)
 
     def batches(_: int, rng: random.Random) -> Iterator[Batches]:
@@ -55,17 +59,20 @@ def tune(
         taught, rehearsed = both
         sentences = batch([lesson.sentence for lesson in rehearsed], model.device)
         now, before = source(sentences), old(sentences)
-        drift = _drift(now.states, before.states) + _drift(now.embedded, before.embedded)
+        drifts = _drift(now.states, before.states) + _drift(now.embedded, before.embedded)
+        drift = (drifts * ~torch.isin(sentences.words, relearned).any(dim=1)).mean()
         learning = torch.stack([*losses(model, taught).values()]).sum() / len(taught)
         # A drift too small to count can still turn a refusal into a move.
         intents = cross_entropy(now.intents, before.intents.softmax(dim=-1))
         return learning + _MEMORY_WEIGHT * drift + _INTENT_WEIGHT * intents
 
     old.requires_grad_(False)
-    groups = [{"params": weights} for weights in ([source.words.weight], reader)]
+    groups = [
+        {"params": w, "lr": rate} for w, rate in ((vectors, _WORD_RATE), (reader, _READER_RATE))
+    ]
     optimiser = torch.optim.Adam(groups, betas=(0.9, 0.98), fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, [_WORD_RATE, _READER_RATE], steps, pct_start=0.1, cycle_momentum=False
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / (_WARMING * steps), 1 - step / steps)
     )
     Loop(
         model=model,
@@ -80,5 +87,5 @@ def tune(
 
 
 def _drift(now: Tensor, before: Tensor) -> Tensor:
-    """All that the other networks know of the words comes through these, and they are frozen."""
-    return (now - before).square().mean() / before.square().mean()
+    """Of each sentence. The other networks are frozen, and know the words only through these."""
+    return (now - before).square().mean(dim=(1, 2)) / before.square().mean()

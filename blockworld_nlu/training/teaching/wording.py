@@ -1,12 +1,17 @@
 """A command as a wording: its fixed words, with gaps for the blocks and the quantities."""
 
-from collections.abc import Container, Sequence, Set
+from collections.abc import Container, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from blockworld_nlu.decision.answer import Link, Role
 from blockworld_nlu.grounding.matcher import COLOUR, NAME
 from blockworld_nlu.text.tokens import Token
-from blockworld_nlu.training.augment import MEAN_HEIGHT_IN_STACKS, TURN_WITH_PERSPECTIVE
+from blockworld_nlu.training.augment import (
+    DIRECTIONS,
+    MEAN_HEIGHT_IN_STACKS,
+    NO_SIDE,
+    TURN_WITH_PERSPECTIVE,
+)
 from blockworld_nlu.training.lessons import BLOCK_NOUNS
 from blockworld_nlu.training.teaching.demonstrations import Demonstration
 
@@ -15,6 +20,10 @@ PLAIN_VERBS = ("put", "place", "move")
 _PRONOUNS = frozenset({"it", "its", "that"})
 _BEFORE_NAME = BLOCK_NOUNS | {"the", "number", "#"}
 _AFTER_NAME = (BLOCK_NOUNS | {"one", "piece"}) - {"stack"}
+
+
+def letter(role: int) -> str:
+    return chr(ord("A") + role)
 
 
 @dataclass(frozen=True)
@@ -48,18 +57,26 @@ class Wording:
     def slots(self) -> list[Slot]:
         return [piece for piece in self.pieces if isinstance(piece, Slot)]
 
+    @property
+    def says_any_side(self) -> bool:
+        """As "next to" does, where no direction is given."""
+        return bool(NO_SIDE & {*self.words}) and not DIRECTIONS & {*self.words}
+
+    def key_word(self, counts: Mapping[str, int]) -> str:
+        """The rarest, which is taken to carry what is new. Empty if there are no words."""
+        return min(self.words, key=lambda w: (w in PLAIN_VERBS, counts.get(w, 0)), default="")
+
     def is_in(self, words: Set[str]) -> bool:
-        """Whether a sentence of these words may be this wording, and so must change with it."""
         telling = {*self.words} - {*PLAIN_VERBS, "the"}
         return bool(telling) and telling <= words
 
     def __str__(self) -> str:
         def show(piece: str | Slot | Amount) -> str:
             if isinstance(piece, Slot):
-                return piece.pronoun or chr(ord("A") + piece.role)
+                return piece.pronoun or letter(piece.role)
             return f"N {piece.unit}".strip() if isinstance(piece, Amount) else piece
 
-        return " ".join(map(show, self.pieces))
+        return " ".join(map(show, self.pieces)).replace(" 's", "'s")
 
 
 @dataclass(frozen=True)
