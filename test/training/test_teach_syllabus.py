@@ -130,9 +130,9 @@ def test_a_file_as_windows_saves_it(tmp_path):
     [
         ({"moves": []}, '"moves" must list'),
         ({"moves": [{"block": "z", "position": [0, 0, 0]}]}, "has the id 'z'"),
-        ({"moves": [{"block": "a", "position": [0, 0]}]}, "a move must be"),
-        ({"moves": [{"block": "a", "position": [0, 0, math.nan]}]}, "finite"),
-        ({"moves": ["a"]}, "a move must be"),
+        ({"moves": [{"block": "a", "position": [0, 0]}]}, "a list of 3 numbers"),
+        ({"moves": [{"block": "a", "position": [0, 0, math.nan]}]}, "position"),
+        ({"moves": ["a"]}, "must be a mapping"),
         ({"command": " "}, "empty"),
         ({"world": {}}, "lacks 'block_size'"),
     ],

@@ -1,15 +1,16 @@
 """The file of examples: batch lines that also have the right `moves`."""
 
 import math
-import reprlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
 from blockworld_nlu.decision.interpreter import check_command
 from blockworld_nlu.decision.requests import is_filled, parse_request
 from blockworld_nlu.errors import DataError, WorldError
+from blockworld_nlu.world.files import parse_moves
 from blockworld_nlu.world.state import Move, World
 
 # How far a hand may miss the place that it means: in steps, and in radians.
@@ -48,6 +49,8 @@ def read_demonstrations(path: Path) -> list[Demonstration]:
         try:
             if is_filled(line):
                 demonstrations.append(_parse(number, line))
+        except JSONDecodeError as error:  # whose own text calls every line the first
+            faults.append(f"{path}, line {number}, column {error.colno}: {error.msg}")
         except (ValueError, RecursionError, WorldError) as error:
             faults.append(f"{path}, line {number}: {error}")
     if len(faults) > _FAULTS_LISTED:
@@ -67,7 +70,7 @@ def _parse(number: int, line: bytes) -> Demonstration:
     if not listed or not isinstance(listed, list):
         raise ValueError('"moves" must list the right moves, one at least')
     moves: list[Move] = []
-    for move in (_parse_move(fields, request.world) for fields in listed):
+    for move in _parse_moves(listed, request.world):
         # A block that is dragged twice running makes one move, as it does in an answer.
         if moves and moves[-1].block == move.block:
             moves.pop()
@@ -75,16 +78,15 @@ def _parse(number: int, line: bytes) -> Demonstration:
     return Demonstration(number, request.command, request.world, request.last_moved, tuple(moves))
 
 
-def _parse_move(fields: Any, world: World) -> Move:
+def _parse_moves(listed: list[Any], world: World) -> Iterator[Move]:
     """A move that states no yaw does not turn its block."""
-    try:
-        block, position = world.find(str(fields["block"]).strip()), fields["position"]
-        if block is None:
-            raise WorldError(f"no block of its world has the id {fields['block']!r}")
-        x, y, z = map(float, position if isinstance(position, list) else ())
-        yaw = block.yaw if fields.get("yaw") is None else float(fields["yaw"])
-    except (TypeError, KeyError, ValueError, OverflowError) as error:
-        wanted = '{"block": id, "position": [x, y, z], "yaw": radians}'
-        raise ValueError(f"a move must be {wanted}, not {reprlib.repr(fields)}") from error
-    moved = replace(block, position=(x, y, z), yaw=yaw)  # which checks the numbers
-    return Move(moved.id, moved.position, moved.yaw)
+    filled = [
+        {**fields, "yaw": fields.get("yaw") or 0} if isinstance(fields, dict) else fields
+        for fields in listed
+    ]
+    for fields, move in zip(listed, parse_moves(filled), strict=True):
+        if (block := world.find(move.block)) is None:
+            raise ValueError(f"no block of its world has the id {move.block!r}")
+        move = replace(move, yaw=block.yaw) if fields.get("yaw") is None else move
+        world = world.after(move)  # which fails if the place is absurd
+        yield move

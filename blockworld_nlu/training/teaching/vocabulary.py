@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from torch import nn
 
-from blockworld_nlu.grounding.matcher import ORDINARY_WORD_COUNT, Matcher
+from blockworld_nlu.grounding.matcher import ORDINARY_WORD_COUNT, PLACEHOLDERS, Matcher
 from blockworld_nlu.networks.inputs import Vocabulary
 from blockworld_nlu.networks.model import Model
 from blockworld_nlu.text.spelling import is_english
@@ -20,24 +20,22 @@ _MOST_COUNTED = ORDINARY_WORD_COUNT - 1
 def find_new_words(counts: Mapping[str, int], shown: Sequence[Demonstration]) -> dict[str, int]:
     """Those that are neither known, nor names, nor typos, with the count that each is given.
 
-    The speller would read some as known words. Such a word is meant if it is English, or if it is
-    spelt so in two commands.
+    A word that the speller is sure to correct is a typo, unless two commands spell it so.
     """
     matcher, uses, meant = Matcher(counts), Counter[str](), set()
     for each in {each.command: each for each in shown}.values():
-        matched = matcher.match(each.command, each.world)
+        names = " ".join(name for b in each.world.blocks for name in (b.name, *b.aliases))
+        not_new = {token.word for token in tokenise(names)} | counts.keys()
+        read = {token.span: token for token in matcher.match(each.command, each.world)}
         for typed in tokenise(each.command):
-            read = [token for token in matched if typed.span[0] in range(*token.span)]
-            if typed.word in counts or not read or any(t.number is not None for t in read):
+            token = read.get(typed.span)  # none for a part of a name or of a quantity
+            if token is None or typed.word in not_new:
                 continue
-            # An English word is only doubted as a name when it is one letter away from it.
-            near_name = is_english(typed.word) and read[0].doubt.startswith("I read")
-            if read[0].word == typed.word or near_name:
-                meant.add(typed.word)
-            elif any(token.blocks or token.word not in counts for token in read):
-                continue
-            if read[0].word == typed.word or near_name or not read[0].word.startswith("<"):
+            # "Port" is taken, in doubt, for a block named Post.
+            if token.word not in PLACEHOLDERS or (token.doubt and is_english(typed.word)):
                 uses[typed.word] += 1
+                if token.doubt:
+                    meant.add(typed.word)
     return {word: min(n, _MOST_COUNTED) for word, n in uses.items() if word in meant or n > 1}
 
 
