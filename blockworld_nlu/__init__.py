@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        # Importing torch takes a second, which the arm and `--help` need not spend.
+        # Importing the runtime takes a moment, which the arm and `--help` need not spend.
         if name in ("Conversation", "Interpreter"):
             return getattr(import_module(f"blockworld_nlu.decision.{name.lower()}"), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -3,17 +3,13 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
 
 from blockworld_nlu.cli import options
 from blockworld_nlu.decision.answer import Answer, Status
-from blockworld_nlu.decision.interpreter import Interpreter
-from blockworld_nlu.decision.requests import is_filled, parse_request
-from blockworld_nlu.errors import BlockworldError, WorldError
-from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.world.files import MAX_FILE_BYTES, load_world
+from blockworld_nlu.decision.batch import answer_lines, waiting_lines
+from blockworld_nlu.errors import BlockworldError
+from blockworld_nlu.world.files import load_world
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -33,8 +29,9 @@ def run(arguments: argparse.Namespace) -> int:
         raise BlockworldError("with --batch, the command and last_moved come from each line")
     with sys.stdin.buffer if arguments.batch == "-" else open(arguments.batch, "rb") as file:
         interpreter = options.open_interpreter(arguments)
-        for line in filter(is_filled, _lines(file)):
-            print(json.dumps(_answer_line(interpreter, line).to_dict()), flush=True)
+        for lines in waiting_lines(file):
+            answers = answer_lines(interpreter, lines)
+            print("\n".join(json.dumps(answer.to_dict()) for answer in answers), flush=True)
     return 0
 
 
@@ -62,22 +59,3 @@ def _as_text(answer: Answer) -> str:
     if answer.best_reading:
         lines.append(f"  confidence: {answer.confidence:.3f}")
     return "\n".join(lines)
-
-
-def _lines(file: BinaryIO) -> Iterator[bytes]:
-    """A line past the limit is cut just after it, and is never held whole."""
-    while line := file.readline(MAX_FILE_BYTES + 1):
-        rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = file.readline(MAX_FILE_BYTES)
-        yield line
-
-
-def _answer_line(interpreter: Interpreter, line: bytes) -> Answer:
-    try:
-        request = parse_request(line)
-    except (ValueError, RecursionError) as error:
-        return Answer.refusing(Objection(Reason.BAD_REQUEST, f"Bad line: {error}."))
-    except WorldError as error:
-        return Answer.refusing(Objection(Reason.BAD_WORLD, f"Bad world: {error}."))
-    return interpreter.interpret(request.command, request.world, request.last_moved)

@@ -3,8 +3,6 @@
 import argparse
 from pathlib import Path
 
-import torch
-
 from blockworld_nlu import defaults
 from blockworld_nlu.decision.interpreter import Interpreter
 
@@ -49,7 +47,6 @@ def add_model(parser: argparse.ArgumentParser) -> None:
 
 
 def open_interpreter(arguments: argparse.Namespace) -> Interpreter:
-    torch.set_num_threads(1)  # one command is too little work to share
     return Interpreter(
         arguments.model, device=arguments.device, min_confidence=arguments.min_confidence
     )

@@ -9,8 +9,7 @@ from blockworld_nlu.decision.answer import Explanation, LikelyPlace, Respelling
 from blockworld_nlu.decision.plan import Plan
 from blockworld_nlu.grounding.matcher import ANGLE, COLOUR, LENGTH, NAME
 from blockworld_nlu.grounding.names import key_of
-from blockworld_nlu.networks.choice import SAME_PLACE
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.terms import SAME_PLACE, Manner
 from blockworld_nlu.text.quantities import QUANTITY_WORDS
 from blockworld_nlu.text.tokens import Token, tokenise
 from blockworld_nlu.world.state import World

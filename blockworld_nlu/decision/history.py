@@ -7,7 +7,7 @@ from blockworld_nlu.decision.answer import Answer, Status
 from blockworld_nlu.decision.plan import in_turn
 from blockworld_nlu.decision.wording import as_sentence
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.world.physics import check_moves
+from blockworld_nlu.world.physics import IN_PLACE_IN_BLOCKS, check_moves
 from blockworld_nlu.world.state import Move, World
 
 MAX_COMMANDS = 100
@@ -22,8 +22,7 @@ class History:
         """`world` is the one before them."""
         pairs = []
         for planned in in_turn(moves, world):
-            block = planned.world.find(planned.move.block)
-            assert block is not None
+            block = planned.world.get(planned.move.block)
             pairs.append((planned.move, Move(block.id, block.position, block.yaw)))
         self._commands.append(pairs)
 
@@ -38,7 +37,7 @@ class History:
             return Answer.refusing(Objection(Reason.NOTHING_TO_UNDO, "There is no move to undo."))
         pairs = self._commands[-1]
         left = {made.block: made.position for made, _ in pairs}
-        if world.displaced(left, in_blocks=0.25):
+        if world.displaced(left, IN_PLACE_IN_BLOCKS):
             news = "I cannot undo that: a block is no longer where I left it."
             return Answer.refusing(Objection(Reason.WORLD_CHANGED, news))
         moves = tuple(back for _, back in reversed(pairs))

@@ -1,30 +1,41 @@
 """The one function behind the Python API, the command line and the node."""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from blockworld_nlu.decision.answer import Answer
-from blockworld_nlu.decision.choosing import as_orders
+from blockworld_nlu.decision.choosing import as_orders, chosen_by
 from blockworld_nlu.decision.explanation import explain
-from blockworld_nlu.decision.objections import find_word_doubt
-from blockworld_nlu.decision.plan import Plan, make_plan
+from blockworld_nlu.decision.plan import Plan, make_plans
 from blockworld_nlu.decision.verdict import judge
 from blockworld_nlu.defaults import MIN_CONFIDENCE
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.grounding.matcher import Matcher
-from blockworld_nlu.networks.engine import engine_for
-from blockworld_nlu.networks.inputs import Intent
-from blockworld_nlu.networks.model import Model, load_model
-from blockworld_nlu.networks.reading import Reading
+from blockworld_nlu.networks.reading import read_words
+from blockworld_nlu.networks.serving import Served
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.world.state import World
 
+if TYPE_CHECKING:
+    from blockworld_nlu.networks.model import Model
+
 MAX_COMMAND_CHARACTERS = 2000
 _EMPTY_WORLD = Objection(Reason.BAD_WORLD, "The world has no blocks.")
-_SURE_OF_A_CHOICE = 0.8
+_FIXED_ORDER = attrgetter("name", "aliases", "color", "position")
+
+
+class Order(NamedTuple):
+    """The arguments of `Interpreter.interpret`."""
+
+    command: str
+    world: World
+    last_moved: str | None = None
+    choices: Mapping[int, str] | None = None
 
 
 class Interpreter:
@@ -37,7 +48,7 @@ class Interpreter:
 
     def __init__(
         self,
-        model: str | Path | Model | None = None,
+        model: "str | Path | Model | None" = None,
         *,
         device: str = "auto",
         min_confidence: float = MIN_CONFIDENCE,
@@ -45,11 +56,15 @@ class Interpreter:
     ) -> None:
         if not 0 <= min_confidence <= 1:
             raise BlockworldError(f"min_confidence must be from 0 to 1, not {min_confidence}")
-        self.model = model if isinstance(model, Model) else load_model(model, device)
+        self.served = Served(model, device)
         self.min_confidence = min_confidence
         self.explains = explains
-        self._engine = engine_for(self.model)
-        self._matcher = Matcher(self.model.vocabulary.counts)
+        self._matcher = Matcher(self.served.model.vocabulary.counts)
+
+    @property
+    def model(self) -> "Model":
+        """The networks in torch, which this imports."""
+        return self.served.in_torch()
 
     def interpret(
         self,
@@ -63,61 +78,71 @@ class Interpreter:
 
         `choices` settles earlier answers' questions: a block's id by the `offset` of each Choice.
         """
+        return self.interpret_all([Order(command, world, last_moved, choices)])[0]
+
+    def interpret_all(self, orders: Sequence[Order]) -> list[Answer]:
+        """What `interpret` gives for each, but sooner. They share the time taken equally."""
         started = time.perf_counter()
-        objection = check_command(command) or (None if world.blocks else _EMPTY_WORLD)
-        if objection:
-            answer = Answer.refusing(objection)
-        else:
-            answer = self._answer(command, _in_fixed_order(world), last_moved, choices or {})
-        return replace(answer, elapsed_ms=1000 * (time.perf_counter() - started))
+        faults = [
+            check_command(order.command) or (None if order.world.blocks else _EMPTY_WORLD)
+            for order in orders
+        ]
+        sound = [_in_fixed_order(o) for o, fault in zip(orders, faults, strict=True) if not fault]
+        read = iter(self._answer(sound))
+        answers = [Answer.refusing(fault) if fault else next(read) for fault in faults]
+        elapsed_ms = 1000 * (time.perf_counter() - started)
+        return [replace(answer, elapsed_ms=elapsed_ms / len(orders)) for answer in answers]
 
     def choose(self, reply: str, world: World, among: Collection[str]) -> str | None:
         """The one id of `among` that a reply such as "the left one" picks, if any."""
         if check_command(reply):
             return None
-        world = _in_fixed_order(world)
-        indices = tuple(i for i, block in enumerate(world.blocks) if block.id in among)
-        picked = set()
-        for tokens in as_orders(self._matcher.match(reply, world), indices):
-            plan = self._plan(tokens, world)
-            if plan.reading.intent is not Intent.INCOMPLETE or len(plan.steps) != 1:
-                continue
-            ((step, _),) = plan.steps
-            mention = step.mentions[0]
-            sure = step.source_probability > _SURE_OF_A_CHOICE and len(mention.fitting) == 1
-            # Words outside the description, as in "not the left one", would go unheard.
-            whole = mention.tokens[0] <= 3 and mention.tokens[1] >= len(tokens) - 1
-            if sure and whole and step.source in indices and not find_word_doubt(plan, tokens):
-                picked.add(world.blocks[step.source].id)
-        return picked.pop() if len(picked) == 1 else None
+        order = _in_fixed_order(Order(reply, world))
+        blocks = order.world.blocks
+        indices = tuple(i for i, block in enumerate(blocks) if block.id in among)
+        wordings = list(as_orders(self._matcher.match(reply, order.world), indices))
+        plans = self._plan([(tokens, order) for tokens in wordings]) if indices else []
+        chosen = set(map(chosen_by, plans, wordings))
+        picked = [blocks[index].id for index in indices if index in chosen]
+        return picked[0] if len(picked) == 1 else None
 
-    def _answer(
-        self, command: str, world: World, last_moved: str | None, choices: Mapping[int, str]
-    ) -> Answer:
-        tokens = self._matcher.match(command, world)
-        plan = self._plan(tokens, world, last_moved, choices)
-        guessed = self._matcher.guess_names(tokens, plan.reading.names, world)
-        if guessed != tokens:
-            tokens, plan = guessed, self._plan(guessed, world, last_moved, choices)
-        confidence = self.model.calibration(plan.probability)
-        answer = judge(plan, tokens, command, confidence, self.min_confidence)
+    def _answer(self, orders: Sequence[Order]) -> list[Answer]:
+        # A stage at a time, so that the networks get batches.
+        matched = [(self._matcher.match(order.command, order.world), order) for order in orders]
+        plans, guessed = self._plan(matched), []
+        for index, (tokens, order) in enumerate(matched):
+            guess = self._matcher.guess_names(tokens, plans[index].reading.names, order.world)
+            if guess != tokens:
+                matched[index] = guess, order
+                guessed.append(index)
+        for index, plan in zip(guessed, self._plan([matched[i] for i in guessed]), strict=True):
+            plans[index] = plan
+        return [self._judge(plan, *read) for plan, read in zip(plans, matched, strict=True)]
+
+    def _plan(self, matched: Sequence[tuple[list[Token], Order]]) -> list[Plan]:
+        if not matched:
+            return []
+        engine, vocabulary = self.served.engine, self.served.model.vocabulary
+        readings = read_words(engine, vocabulary, [(t, order.world) for t, order in matched])
+        starts = []
+        for reading, (tokens, (_, world, last_moved, choices)) in zip(
+            readings, matched, strict=True
+        ):
+            for offset, block_id in (choices or {}).items():
+                if block := world.find(block_id):
+                    for head in (i for i, token in enumerate(tokens) if token.span[0] == offset):
+                        reading.settle(head, world.blocks.index(block))
+            starts.append((reading, world, last_moved))
+        return make_plans(engine, starts)
+
+    def _judge(self, plan: Plan, tokens: list[Token], order: Order) -> Answer:
+        model = self.served.model
+        confidence = model.calibration(plan.probability)
+        answer = judge(plan, tokens, order.command, confidence, self.min_confidence)
         if not self.explains:
             return answer
-        known = self.model.vocabulary.counts
-        return replace(answer, explanation=explain(plan, tokens, command, world, known))
-
-    def _plan(
-        self,
-        tokens: list[Token],
-        world: World,
-        last_moved: str | None = None,
-        choices: Mapping[int, str] | None = None,
-    ) -> Plan:
-        reading = Reading(self._engine, self.model.vocabulary, tokens, world)
-        for head, token in enumerate(tokens if choices else ()):
-            if choices and (block := world.find(choices.get(token.span[0], ""))):
-                reading.settle(head, world.blocks.index(block))
-        return make_plan(reading, world, last_moved)
+        explanation = explain(plan, tokens, order.command, order.world, model.vocabulary.counts)
+        return replace(answer, explanation=explanation)
 
 
 def check_command(command: str) -> Objection | None:
@@ -132,7 +157,6 @@ def check_command(command: str) -> Objection | None:
     return None
 
 
-def _in_fixed_order(world: World) -> World:
+def _in_fixed_order(order: Order) -> Order:
     """Ties are broken by the order of the blocks, which must not be the list's."""
-    blocks = sorted(world.blocks, key=lambda b: (b.name, b.aliases, b.color, b.position))
-    return replace(world, blocks=tuple(blocks))
+    return Order(order.command, order.world.sorted(_FIXED_ORDER), order.last_moved, order.choices)

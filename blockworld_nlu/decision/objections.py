@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from blockworld_nlu.decision.misfits import ask_for_the_rest, find_misfit
 from blockworld_nlu.decision.plan import MAX_STEPS, Plan
-from blockworld_nlu.networks.inputs import Intent
 from blockworld_nlu.networks.reading import StepReading
+from blockworld_nlu.networks.terms import Intent
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.world.state import World

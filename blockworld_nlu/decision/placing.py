@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from blockworld_nlu.networks.reading import StepReading
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.terms import Manner
 from blockworld_nlu.world.clearing import free_place
 from blockworld_nlu.world.physics import check_move, highest_under, top_of_stack
 from blockworld_nlu.world.state import Block, Move, World
@@ -50,22 +50,25 @@ def place(step: StepReading, world: World) -> Placing:
             return Placing(
                 [Move.rounded(source.id, (x, y, z + world.block_size), yaw)], probability
             )
+    under = highest_under(world, source, xy, yaw)
+    z = _resting_on(world, under)
     # A block rises above those that it is placed by only when the words say so.
-    z = _landing(world, source, xy, yaw)
-    if not origins:
-        in_the_way = highest_under(world, source, xy, yaw)
-        return Placing([Move.rounded(source.id, (*xy, z), yaw)], probability, in_the_way)
-    level = max(block.position[2] for block in origins)
-    if z > level + world.block_size / 2:
+    if origins and (level := _kept_level(world, z, origins)) != z:
         probability *= max(chance[Manner.ONTO], 1 - chance[Manner.ONTO])
         z = z if chance[Manner.ONTO] > 0.5 else level
-    return Placing([Move.rounded(source.id, (*xy, z), yaw)], probability)
+    move = Move.rounded(source.id, (*xy, z), yaw)
+    return Placing([move], probability, in_the_way=None if origins else under)
 
 
-def _landing(world: World, block: Block, xy: tuple[float, float], yaw: float) -> float:
-    """The z at which a block comes to rest when it is lowered over `xy`."""
-    under = highest_under(world, block, xy, yaw) if world.stacking else None
-    return under.position[2] + world.block_size if under else world.resting_z
+def _resting_on(world: World, under: Block | None) -> float:
+    """The z of a block that rests on `under`, or else on the table."""
+    return under.position[2] + world.block_size if under and world.stacking else world.resting_z
+
+
+def _kept_level(world: World, z: float, origins: list[Block]) -> float:
+    """`z`, or the level of the highest of `origins` if a block at `z` would be above it."""
+    level = max(block.position[2] for block in origins)
+    return level if z > level + world.block_size / 2 else z
 
 
 def _beside(step: StepReading, world: World, reference: Block, yaw: float) -> Move:
@@ -76,11 +79,8 @@ def _beside(step: StepReading, world: World, reference: Block, yaw: float) -> Mo
     moves = []
     for side in sides[np.argsort(-(near @ step.place.probabilities), kind="stable")]:
         xy = view.to_world(side)
-        z = _landing(world, source, xy, yaw)
-        level = reference.position[2]
-        moves.append(
-            Move.rounded(source.id, (*xy, level if z > level + world.block_size / 2 else z), yaw)
-        )
+        z = _resting_on(world, highest_under(world, source, xy, yaw))
+        moves.append(Move.rounded(source.id, (*xy, _kept_level(world, z, [reference])), yaw))
     return next((move for move in moves if not check_move(world, move)), moves[0])
 
 

@@ -42,6 +42,8 @@ def judge(
             if doubt:
                 return replace(held, message=f"{doubt.message} {cause}")
             return _with_alternative(held, plan)
+    if plan.dead_end:
+        return replace(held, reason=plan.dead_end.reason, message=plan.dead_end.message)
     sentence = as_sentence(plan.moves)
     if doubt:
         held = replace(held, reason=doubt.reason, message=f"{doubt.message} {sentence}?")

@@ -24,8 +24,7 @@ def as_sentence(moves: Sequence[PlannedMove]) -> str:
 
 
 def _describe(planned: PlannedMove) -> str:
-    source = planned.world.find(planned.move.block)
-    assert source is not None
+    source = planned.world.get(planned.move.block)
     placing = _placing(planned, source)
     degrees = round(math.degrees(math.remainder(planned.move.yaw - source.yaw, math.tau)), 1)
     if not degrees:

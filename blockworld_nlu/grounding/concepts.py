@@ -112,7 +112,7 @@ class ConceptLabeler(nn.Module):
         else:
             fixed = settled.any(dim=-1)
             labels = _keep(fixed, Labels(settled, settled), labels)
-        leans = trial.leaning * descriptions.live[..., None] > NEGLIGIBLE
+        leans = leans_on(descriptions)
         informed = fixed | ~leans.any(dim=-1)
         for _ in range(rounds - 1):
             # An exported graph cannot stop early. Further rounds would change nothing.
@@ -136,6 +136,18 @@ class ConceptLabeler(nn.Module):
         return weighted * scale[:, None, None]
 
 
+def leans_on(descriptions: Descriptions) -> Tensor:
+    """[batch, mentions, other mention] Where none does, one round of labeling is all."""
+    return _relations(descriptions).sum(dim=-1) * descriptions.live[..., None] > NEGLIGIBLE
+
+
+def _relations(descriptions: Descriptions) -> Tensor:
+    """The probability of each Relation after NONE."""
+    live = descriptions.live.detach()
+    others = (1 - torch.eye(live.shape[1], device=live.device)) * live[:, None]
+    return descriptions.relations.softmax(dim=-1)[..., 1:] * others[..., None]
+
+
 class _Trial:
     """A batch of descriptions, tried on their worlds."""
 
@@ -152,10 +164,8 @@ class _Trial:
         unmet = (1 - (1 - _SLIP) * demands).log() @ lacking
         self._plain_fit = unmet.exp() * geometry.present[:, None]
 
-        others = 1 - torch.eye(wanted.shape[1], device=wanted.device)
-        others = others * descriptions.live[:, None].detach()
-        self._relations = descriptions.relations.softmax(dim=-1)[..., 1:] * others[..., None]
-        self.leaning = self._relations.sum(dim=-1)
+        self._relations = _relations(descriptions)
+        self._leaning = self._relations.sum(dim=-1)
         self._extremes = descriptions.extremes.softmax(dim=-1)
         self._ordinal = descriptions.ordinals.argmax(dim=-1)[..., None, None]
         taste = descriptions.taste * (wanted[..., Property.PAIR, None] < 0.5)
@@ -172,7 +182,7 @@ class _Trial:
             holds = (others.fit @ geometry.relations).clamp(max=1).view(by_kind)
             failing = (self._relations.transpose(1, 2) @ (1 - holds)).clamp(max=1 - _SLIP)
             fit = self._best_related(fit * (1 - failing).log().sum(dim=1).exp(), others.belief)
-            near = (self.leaning @ others.belief @ geometry.nearnesses).view(by_kind)
+            near = (self._leaning @ others.belief @ geometry.nearnesses).view(by_kind)
             same = self._relations[..., Relation.SAME - 1] @ (others.belief + _SLIP).log()
             taste = taste + 3 * (self._nearness[:, :, None] @ near)[:, :, 0] + same
 
@@ -188,7 +198,7 @@ class _Trial:
         weight = graded.flatten(2).amax(dim=-1, keepdim=True)
         with torch.no_grad():
             chosen = (graded > 0.7 * weight[..., None]).float()
-            misfits = (beliefs @ self._geometry.misfits).view(len(fit), -1, fit.shape[2])
+            misfits = (beliefs @ self._geometry.misfits).view(fit.shape[0], -1, fit.shape[2])
             # The two ends compete too, so that a block far off their line is not between them.
             ends = chosen[..., Relation.BETWEEN - Relation.NEXT_TO] @ beliefs
             best = _is_zero(_rank(fit + ends, chosen.flatten(2) @ misfits))

@@ -26,6 +26,16 @@ class Scene(NamedTuple):
     reach: Tensor  # [2]
 
 
+class Survey(NamedTuple):
+    """As much of a Geometry as the location network reads."""
+
+    places: Tensor
+    reach: Tensor
+    present: Tensor
+    height: Tensor
+    features: Tensor
+
+
 class Geometry:
     """Of a batch of scenes.
 

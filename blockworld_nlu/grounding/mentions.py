@@ -1,15 +1,12 @@
 """The labeled mentions of one step, in plain numbers."""
 
-from collections.abc import Mapping
+import math
 from dataclasses import dataclass
-from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
+from blockworld_nlu.grounding.meanings import Relation
 
-from blockworld_nlu.grounding.meanings import Property, Relation
-
-Table = NDArray[np.float32]
+# A row for each mention, and a column for each block.
+Table = list[list[float]]
 
 
 @dataclass(frozen=True)
@@ -33,37 +30,42 @@ class Mention:
 
 
 class MentionReader:
-    """Takes the fields of one command's Descriptions, by name."""
+    """Of one command. `relations` has the likeliest Relation of each mention to each other.
 
-    def __init__(self, described: Mapping[str, NDArray[Any]]) -> None:
-        self._heads = described["heads"][0].tolist()
-        self._owned = described["owners"][0] > 0.5
-        self._named = described["naming"][0].max(axis=1) > 0.5
-        self._pairs = described["properties"][0, :, Property.PAIR] > 0
-        relations = described["relations"][0].argmax(axis=2) * (described["live"][0] > 0.5)
-        np.fill_diagonal(relations, Relation.NONE)
-        self._relations: list[list[int]] = relations.tolist()
+    An outline is a mention's head word, its first and last tokens, and whether it is named and
+    is a pair.
+    """
+
+    def __init__(self, outlines: list[list[int]], relations: list[list[int]]) -> None:
+        self.heads, self._firsts, self._lasts, self._named, self._pairs = zip(
+            *outlines, strict=True
+        )
+        self._relations = relations
+        for slot, row in enumerate(relations):
+            row[slot] = Relation.NONE
 
     def read(self, slots: list[int], source: int, fit: Table, belief: Table) -> list[Mention]:
         """The mentions `slots`, of which the first is the source's, and those that they hold."""
-        held = dict.fromkeys(inner for slot in slots for inner in self._held_by(slot))
+        held = {slot: self._held_by(slot) for slot in slots}
+        held |= {inner: self._held_by(inner) for inners in held.values() for inner in inners}
         mentions = []
-        for slot in [*slots, *(inner for inner in held if inner not in slots)]:
-            inside = [slot, *self._held_by(slot)]
-            tokens = [*np.flatnonzero(self._owned[inside].any(axis=0)).tolist(), self._heads[slot]]
-            fitting = np.flatnonzero(fit[slot] > 0.5).tolist()
+        for slot, inners in held.items():
+            head = first = last = self.heads[slot]
+            for inside in (slot, *inners):
+                first, last = min(first, self._firsts[inside]), max(last, self._lasts[inside])
+            fitting = [block for block, chance in enumerate(fit[slot]) if chance > 0.5]
             points_back = Relation.SAME in self._relations[slot]
             chances = belief[slot].copy()
             if slot == slots[0] or (points_back and source in fitting):
-                chances[source] = np.inf
+                chances[source] = math.inf
             elif len(fitting) > 1 and slot in slots:
                 chances[source] = -1
             mentions.append(
                 Mention(
                     slot=slot,
-                    head=self._heads[slot],
-                    tokens=(min(tokens), max(tokens)),
-                    block=int(chances.argmax()),
+                    head=head,
+                    tokens=(first, last),
+                    block=chances.index(max(chances)),
                     fitting=tuple(fitting),
                     in_step=slot in slots,
                     named=bool(self._named[slot]),
@@ -76,7 +78,7 @@ class MentionReader:
     def _held_by(self, slot: int) -> list[int]:
         """A description holds only mentions that follow its head word."""
         held = [slot]
-        for later in range(slot + 1, len(self._heads)):
+        for later in range(slot + 1, len(self.heads)):
             if any(self._relations[holder][later] > Relation.OTHER for holder in held):
                 held.append(later)
         return held[1:]

@@ -11,11 +11,12 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from blockworld_nlu.grounding.geometry import FEATURES, Geometry
-from blockworld_nlu.networks.inputs import ANCHORS, Sentence
+from blockworld_nlu.grounding.geometry import FEATURES, Geometry, Survey
+from blockworld_nlu.networks.inputs import Sentence
 from blockworld_nlu.networks.layers import perceptron, rows_at
-from blockworld_nlu.networks.options import SOURCE, Options, OptionScorer
+from blockworld_nlu.networks.options import Options, OptionScorer
 from blockworld_nlu.networks.step import Step
+from blockworld_nlu.networks.terms import ANCHORS, SOURCE
 
 SHORTLIST = 20
 # A map has a value at each knot, and is smooth between them. Beyond the last it is constant.
@@ -92,7 +93,7 @@ class LocationNetwork(nn.Module):
         self.block_map = _Map(width, _BLOCK_KNOTS, local=True)
         self.table_map = _Map(width, _TABLE_KNOTS)
 
-    def forward(self, sentence: Sentence, step: Step, geometry: Geometry) -> Places:
+    def forward(self, sentence: Sentence, step: Step, geometry: Geometry | Survey) -> Places:
         anchors = step.anchors
         standing = self.standing(rows_at(geometry.features, anchors.blocks)) / 8
         origins = torch.cat([step.summary[:, None], anchors.states + standing], dim=1)

@@ -12,12 +12,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from blockworld_nlu.networks.inputs import ANCHORS
 from blockworld_nlu.networks.layers import IMPOSSIBLE, rows_at
+from blockworld_nlu.networks.terms import ANCHORS, MAX_QUANTITIES, SOURCE, TABLE
 
-# Origins are numbered: the table, the source, and then the references.
-TABLE, SOURCE = 0, 1
-MAX_QUANTITIES = 32
 _STEPS = (-6, -5, -4, -3, -2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 3, 4, 5, 6)
 # A share of the table's reach, and steps from there.
 _ON_TABLE = (
@@ -41,6 +38,7 @@ class Options(NamedTuple):
 
 
 OPTIONS_OF_QUANTITY = (ANCHORS + 1) * len(_READINGS)
+OPTIONS_WITHOUT_QUANTITY = len(_ON_TABLE) + ANCHORS * len(_STEPS) + len(_PAIRS) * _PAIR_KINDS
 
 
 class OptionScorer(nn.Module):

@@ -6,8 +6,10 @@ import torch
 from torch import Tensor, nn
 
 from blockworld_nlu.grounding.meanings import Belonging
-from blockworld_nlu.networks.inputs import END, MENTION_RANKS, SETTINGS, Intent, Sentence
+from blockworld_nlu.networks.encoding import END, MENTION_RANKS, SETTINGS
+from blockworld_nlu.networks.inputs import Sentence
 from blockworld_nlu.networks.layers import IMPOSSIBLE, drop_channels, perceptron
+from blockworld_nlu.networks.terms import Intent
 
 
 class Words(NamedTuple):

@@ -1,25 +1,18 @@
 """The step network: told which mention moves, it reads the command again for that one move."""
 
-from enum import IntEnum
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
 from blockworld_nlu.grounding.concepts import Descriptions
-from blockworld_nlu.networks.inputs import ANCHORS, Sentence
+from blockworld_nlu.networks.inputs import Sentence
 from blockworld_nlu.networks.layers import IMPOSSIBLE, drop_channels, perceptron, rows_at
 from blockworld_nlu.networks.source import Words
+from blockworld_nlu.networks.terms import ANCHORS
+from blockworld_nlu.networks.terms import Manner as Manner
 
 _FLAGS = 4
-
-
-class Manner(IntEnum):
-    """Each may hold of a step or not."""
-
-    ONTO = 0  # it may land on whatever stands at the place
-    ANY_SIDE = 1  # "next to B"
-    SWAP = 2  # with its reference
 
 
 class Progress(NamedTuple):

@@ -11,7 +11,7 @@ def diagnose(name: str, dispatcher: Dispatcher, mode: str) -> DiagnosticStatus:
     faults = [world] if isinstance(world, Objection) else []
     if mode != "dry_run" and (hindrance := dispatcher.arm.hindrance):
         faults.append(hindrance)
-    model = dispatcher.conversation.interpreter.model if dispatcher.conversation else None
+    served = dispatcher.conversation.interpreter.served if dispatcher.conversation else None
     barred = {bar.reason for bar in dispatcher.bars}
     values = {
         "mode": mode,
@@ -21,8 +21,8 @@ def diagnose(name: str, dispatcher: Dispatcher, mode: str) -> DiagnosticStatus:
         "arm_present": str(dispatcher.arm.client.server_is_ready()).lower(),
         "commands_waiting": str(len(dispatcher.waiting)),
         "last_latency_ms": f"{answer.elapsed_ms:.2f}" if answer else "",
-        "device": str(model.device) if model else "",
-        "model_sha256": model.checksum if model else "",
+        "device": served.device if served else "",
+        "model_sha256": served.model.checksum if served else "",
     }
     level = DiagnosticStatus.WARN if barred else DiagnosticStatus.OK
     return DiagnosticStatus(

@@ -4,7 +4,6 @@ import itertools
 import sys
 import time
 
-import torch
 from blockworld_msgs.msg import CommandStatus
 from blockworld_msgs.srv import Interpret
 from diagnostic_msgs.msg import DiagnosticArray
@@ -48,7 +47,6 @@ class NluNode(ManagedNode):
     def __init__(self) -> None:
         super().__init__("blockworld_nlu")
         settings = self._settings = declare(self, NluSettings)
-        torch.set_num_threads(1)  # one command is too little work to share
         # Loaded here when nobody else would hear that it cannot be.
         self._interpreter = self._load() if settings.autostart else None
 

@@ -72,7 +72,7 @@ def run_nlu_node() -> int:
     """The `nlu_node` program."""
 
     def build() -> list[WindingDownNode]:
-        # Only now: torch takes seconds to load, and a Ctrl-C before `run` prints a traceback.
+        # Only now: the imports take a moment, and a Ctrl-C before `run` prints a traceback.
         from blockworld_nlu.ros.nlu_node import NluNode
 
         return [NluNode()]

@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from blockworld_nlu.world.physics import check_moves, check_target, top_of_stack
+from blockworld_nlu.world.physics import IN_PLACE_IN_BLOCKS, check_moves, check_target, top_of_stack
 from blockworld_nlu.world.state import Block, Move, Position, World
 from blockworld_nlu.world.view import View
 
@@ -30,8 +30,7 @@ def free_place(
 
 def alternative_to(world: World, move: Move, fixed: Sequence[Block]) -> list[Move]:
     """The nearest possible thing to an impossible move, or nothing. The blocks `fixed` stay."""
-    source = world.find(move.block)
-    assert source is not None
+    source = world.get(move.block)
     moves: list[Move] = []
     after = world
     while world.stacking and (top := top_of_stack(after, source, lifted=None)) is not source:
@@ -42,7 +41,8 @@ def alternative_to(world: World, move: Move, fixed: Sequence[Block]) -> list[Mov
         after = after.after(aside)
     if check_target(after, move):
         nearest = free_place(after, source, move.position, move.yaw)
-        if nearest is None or math.dist(nearest.position, source.position) < world.block_size / 4:
+        in_place = IN_PLACE_IN_BLOCKS * world.block_size
+        if nearest is None or math.dist(nearest.position, source.position) < in_place:
             return []
         move = nearest
     return [] if check_moves(world, [*moves, move]) else [*moves, move]

@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from blockworld_nlu.errors import WorldError
 
@@ -198,6 +199,12 @@ class World:
             if block is None or math.dist(block.position, place) > in_blocks * self.block_size:
                 return block_id
         return None
+
+    def sorted(self, key: Callable[[Block], Any]) -> "World":
+        """With its blocks in another order, which needs no checking."""
+        world = object.__new__(World)
+        vars(world).update(vars(self), blocks=tuple(sorted(self.blocks, key=key)))
+        return world
 
     def after(self, move: Move) -> "World":
         """The world once the move is made."""

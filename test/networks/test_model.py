@@ -1,14 +1,21 @@
 import json
 import random
 import shutil
+import subprocess
+import sys
+from dataclasses import replace
 
 import pytest
 import torch
 from worlds import named
 
 from blockworld_nlu import Interpreter, ModelError
-from blockworld_nlu.networks.model import MANIFEST, WEIGHTS, load_model
-from blockworld_nlu.paths import shipped
+from blockworld_nlu.decision.interpreter import Order
+from blockworld_nlu.errors import DataError
+from blockworld_nlu.networks.model import load_model
+from blockworld_nlu.networks.stored import MANIFEST, WEIGHTS, read_folder, write_folder
+from blockworld_nlu.paths import DEMO_WORLD, shipped
+from blockworld_nlu.training.export import renew_graphs
 from blockworld_nlu.training.simulator.commands import Simulator
 
 
@@ -49,33 +56,69 @@ def test_a_manifest_saved_with_other_line_ends_still_loads(folder, interpreter):
 def test_a_damaged_model_names_the_cause(folder, damage, cause):
     damage(folder)
     with pytest.raises(ModelError, match=cause):
-        load_model(folder)
+        Interpreter(folder)
 
 
-def test_the_graphs_give_torch_s_answers(interpreter, monkeypatch):
-    # A model whose graphs are of another version still opens, and runs in torch.
-    monkeypatch.setattr("blockworld_nlu.networks.model.GRAPH_VERSION", -1)
-    in_torch = Interpreter(device="cpu")
-    assert interpreter.model.graphs and not in_torch.model.graphs
+@pytest.fixture
+def older_folder(tmp_path, monkeypatch):
+    """As the first release wrote one. Its graphs are only checked, so any bytes stand for them."""
+    with monkeypatch.context() as patch:
+        patch.setattr("blockworld_nlu.networks.stored.GRAPH_VERSION", 1)
+        older = replace(read_folder(), graphs={"words": b"older", "step": b"graphs"})
+        write_folder(older, tmp_path / "older", {"seed": 7})
+    return tmp_path / "older"
+
+
+@pytest.fixture(scope="module")
+def orders():
     simulator = Simulator(random.Random(0), ["lock", "sign", "star", "map"], [])
-    for example in (simulator.move() for _ in range(150)):
-        question = example.command, example.world, example.last_moved
-        answer, expected = interpreter.interpret(*question), in_torch.interpret(*question)
-        assert answer.confidence == pytest.approx(expected.confidence, abs=1e-3)
-        if expected.confidence > 0.5:
-            assert (answer.message, answer.links) == (expected.message, expected.links)
+    return [Order(e.command, e.world, e.last_moved) for e in (simulator.move() for _ in range(150))]
+
+
+def assert_alike(answers, expected):
+    for answer, other in zip(answers, expected, strict=True):
+        assert answer.confidence == pytest.approx(other.confidence, abs=1e-3)
+        if other.confidence > 0.5:
+            assert (answer.message, answer.links) == (other.message, other.links)
+
+
+def test_a_folder_with_older_graphs_runs_in_torch_and_answers_as_the_graphs_do(
+    interpreter, older_folder, orders
+):
+    in_torch = Interpreter(older_folder)
+    assert interpreter.served.model.graphs and not in_torch.served.model.graphs
+    assert_alike(in_torch.interpret_all(orders), [interpreter.interpret(*o[:3]) for o in orders])
+
+
+def test_renewed_graphs_answer_as_the_shipped_ones(interpreter, older_folder, orders, tmp_path):
+    renew_graphs(older_folder, tmp_path / "new")
+    renewed = Interpreter(tmp_path / "new")
+    assert renewed.served.model.graphs
+    assert_alike(renewed.interpret_all(orders), interpreter.interpret_all(orders))
+    assert json.loads((tmp_path / "new" / MANIFEST).read_text())["training"] == {"seed": 7}
+    with pytest.raises(DataError, match="already holds a model"):
+        renew_graphs(older_folder, tmp_path / "new")
+
+
+def test_serving_imports_no_torch():
+    script = (
+        "import sys; from blockworld_nlu.cli.main import main; "
+        "code = main(['interpret', '--world', sys.argv[1], 'put BMW left of Shell']); "
+        "sys.exit(code or 'torch' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script, DEMO_WORLD], check=True, timeout=120)
 
 
 def test_an_unknown_device():
     with pytest.raises(ModelError, match="auto, cpu, cuda"):
-        load_model(device="gpu")
+        Interpreter(device="gpu")
 
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="this machine has a GPU")
 def test_without_a_gpu_auto_is_the_cpu_and_cuda_is_an_error():
     assert load_model(device="auto").device.type == "cpu"
     with pytest.raises(ModelError, match="'cuda' was asked for"):
-        load_model(device="cuda")
+        Interpreter(device="cuda")
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="this machine has no GPU")

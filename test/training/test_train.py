@@ -7,7 +7,7 @@ from torch.multiprocessing import ProcessRaisedException
 
 from blockworld_nlu import Interpreter
 from blockworld_nlu.errors import DataError
-from blockworld_nlu.networks.model import WEIGHTS, Architecture
+from blockworld_nlu.networks.stored import WEIGHTS, Architecture
 from blockworld_nlu.training import train as training
 from blockworld_nlu.training.corpora.catalogue import read_corpus
 from blockworld_nlu.training.evaluate import Figures, score
