@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>blockworld_nlu</name>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Command a robot arm to move blocks, in plain English.</description>
   <maintainer email="maintainers@example.com">The blockworld_nlu maintainers</maintainer>
   <license>Apache-2.0</license>

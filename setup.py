@@ -6,7 +6,7 @@ PACKAGE = "blockworld_nlu"
 
 setup(
     name=PACKAGE,
-    version="0.1.0",
+    version="0.2.0",
     description="Command a robot arm to move blocks, in plain English.",
     license="Apache-2.0",
     python_requires=">=3.10",

@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>blockworld_msgs</name>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Messages, services and actions of blockworld_nlu.</description>
   <maintainer email="maintainers@example.com">The blockworld_nlu maintainers</maintainer>
   <license>Apache-2.0</license>

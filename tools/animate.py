@@ -30,11 +30,11 @@ class Camera:
         self._physics = rig.physics
         model = rig.physics.model
         model.vis.headlight.ambient[:] = 0.35
-        model.vis.global_.fovy = 30
+        model.vis.global_.fovy, model.vis.global_.offheight = 30, _HEIGHT
         self._renderer = mujoco.Renderer(model, _HEIGHT, _WIDTH)
         self._view = mujoco.MjvCamera()
-        self._view.lookat[:] = 0.38, 0.0, 0.35
-        self._view.distance, self._view.azimuth, self._view.elevation = 2.15, 40, -27
+        self._view.lookat[:] = 0.36, 0.0, 0.35
+        self._view.distance, self._view.azimuth, self._view.elevation = 2.15, 60, -27
 
     def picture(self, caption: str) -> Image.Image:
         self._renderer.update_scene(self._physics.data, self._view)

@@ -59,7 +59,7 @@ class Controller:
         for phase, leg in (("lift", plan.lift), ("transit", plan.transit), ("place", plan.lower)):
             if leg is plan.lower:
                 self._check_place(move)
-            ticks = self.motion.follow(leg, watch=lambda: load.check(self._centre(world)))
+            ticks = self.motion.follow(leg, watch=lambda: self._watch(load, world))
             yield from _during(phase, ticks)
         yield from _during("place", self._grip(world, None))
         yield from _during("retreat", self.motion.follow(*plan.retreat))
@@ -82,18 +82,28 @@ class Controller:
             yield from self.motion.until_fingers(*widths)
         yield from self.motion.wait(tool.settle_time)
 
+    def _watch(self, load: Load, world: World) -> None:
+        try:
+            load.check(self._centre(world))
+        except MoveError:
+            self._gripped = None
+            raise
+
     def _centre(self, world: World) -> Array:
         """Of a block in the tool."""
         point = self._planner.kinematics.pose(self._hardware.joints.posture).position
         return point - self._planner.grip_point(world, (0, 0, 0))
 
     def _held(self, world: World) -> Block | None:
-        """The block that would fall if the tool let go. The cameras know it after a restart too."""
+        """The block that would fall if the tool let go. After a restart, cameras or fingers tell."""
         x, y, z = centre = self._centre(world).tolist()
         near = ASTRAY_IN_BLOCKS * world.block_size
         block = next((b for b in world.blocks if math.dist(b.position, centre) < near), None)
         if block is None and self._gripped and world.find(self._gripped.id) is None:
             block = replace(self._gripped, position=(x, y, z))
+        if block is None and self._arm.tool.is_gripper:
+            apart = abs(self._hardware.joints.finger_width / world.block_size - 1)
+            block = Block("unseen", (x, y, z), "a block") if apart < TOLERANCE_IN_BLOCKS else None
         if block is None:
             return None
         under = highest_under(world, block, (x, y), block.yaw)

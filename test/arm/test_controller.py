@@ -170,10 +170,13 @@ def test_a_held_block_is_never_dropped_for_another(kind, restarted):
     make(rig, other)
 
 
-def test_a_held_block_is_remembered_when_the_cameras_lose_it():
-    rig = Rig(arm_of("suction"), PAIR)
+@both
+def test_a_held_block_that_the_cameras_lose_is_remembered_or_felt(kind):
+    rig = Rig(arm := arm_of(kind), PAIR)
     begun(rig, ONTO_B, "transit").close()
     idle(rig, 0.2)
+    if kind == "gripper":
+        rig.controller = Controller(arm, rig)
     rig.sighting = lambda: (table_of(PAIR.blocks[1]), 0.0)
     assert fault_of(rig.move(Move("B", (0.7, 0.2, 0.025), 0.0)))[0] is Fault.HOLDING
 
@@ -193,6 +196,9 @@ def test_fingers_that_close_on_nothing():
     rig = Rig(arm_of("gripper"), table_of(block("A", 0.7, 0.2)))
     rig.sighting = lambda: (PAIR, 0.0)
     assert fault_of(rig.move(ONTO_B))[0] is Fault.GRASP_FAILED
+    idle(rig, 0.2)
+    rig.sighting = lambda: (table_of(replace(rig.physics.world().get("A"), id="C")), 0.0)
+    assert "retreat" in list(rig.move(Move("C", (0.7, 0, 0.025), 0.0)))
 
 
 def test_fingers_that_do_not_move():
