@@ -13,12 +13,14 @@ from rclpy.action import ActionClient
 from rclpy.node import Node
 
 from blockworld_nlu.console.cell import Cell, Json
+from blockworld_nlu.decision.replies import Reply, as_reply
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.ros.console_messages import response_to_dict, status_to_dict
 from blockworld_nlu.ros.console_watch import Watch, looks_alike
 from blockworld_nlu.world.state import World
 
 NO_NODE = "The blockworld_nlu node is not running."
+_NO_ANSWER = "The node has not answered. If that was a command, it may still run."
 _PATIENCE_SECONDS = 5.0
 _LOST = {"state": "failed", "is_final": True, "message": "The node restarted before it finished."}
 
@@ -47,12 +49,18 @@ class RobotCell(Cell):
 
     async def submit(self, text: str) -> None:
         goal, client = ExecuteCommand.Goal(command=text), self._execute
-        await self._ask(client.server_is_ready, lambda: client.send_goal_async(goal))
+        await self._ask(
+            client.server_is_ready,
+            lambda: client.send_goal_async(goal),
+            even_late=as_reply(text) is Reply.STOP,
+        )
 
     def watch(self, watched: bool) -> None:
         self._on_executor(self._watch.start if watched else self._watch.stop)
 
-    async def _ask(self, is_ready: Callable[[], bool], send: Callable[[], Any]) -> Any:
+    async def _ask(
+        self, is_ready: Callable[[], bool], send: Callable[[], Any], even_late: bool = False
+    ) -> Any:
         """The result of the rclpy future that `send` returns."""
         replies: asyncio.Queue[Any] = asyncio.Queue()
         deadline = time.monotonic() + _PATIENCE_SECONDS
@@ -61,8 +69,8 @@ class RobotCell(Cell):
             self._loop.call_soon_threadsafe(replies.put_nowait, result)
 
         def errand() -> None:
-            # Once the user has been told that it failed, a command must not go after all.
-            if is_ready() and time.monotonic() < deadline:
+            # Once the user has given up on a command, only a stop should still go.
+            if is_ready() and (even_late or time.monotonic() < deadline):
                 send().add_done_callback(lambda future: reply(future.result()))
             else:
                 reply(None)
@@ -71,9 +79,7 @@ class RobotCell(Cell):
         try:
             result = await asyncio.wait_for(replies.get(), _PATIENCE_SECONDS)
         except asyncio.TimeoutError:
-            raise BlockworldError(
-                "The node has not answered. It may yet act: watch the arm."
-            ) from None
+            raise BlockworldError(_NO_ANSWER) from None
         if result is None:
             raise BlockworldError(NO_NODE)
         return result

@@ -2,9 +2,10 @@ import os
 
 import pytest
 
-from blockworld_nlu import BlockworldError, load_world
+from blockworld_nlu import BlockworldError, Move, load_world
 from blockworld_nlu.console.teaching import append_line
 from blockworld_nlu.decision.requests import parse_request
+from blockworld_nlu.training.teaching.demonstrations import read_demonstrations
 
 
 def landing(console, block, x, y, **options):
@@ -47,6 +48,8 @@ def test_an_example_has_the_table_before_its_command(console, world_path, exampl
     request = parse_request(examples.read_bytes())
     assert (request.command, request.last_moved) == ("put it on BMW", "b2")
     assert request.world == load_world(world_path) and request.fields["moves"] == moves
+    (taught,) = read_demonstrations(examples)
+    assert taught.moves == (Move("b2", (0.3, 0.0, 0.025), 0.5),)
 
     for fault, cause in (
         ({"moves": []}, "Drag a block"),

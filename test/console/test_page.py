@@ -116,6 +116,7 @@ def test_teaching_by_mouse_moves_nothing(page, console, examples):
     assert line["command"] == "dock BMW at Shell"
     assert line["moves"] == [{"block": "b1", "position": LEFT_OF_SHELL, "yaw": 0}]
     assert not console.board()["file"]["edited"]
+    expect(page, "#command").to_have_value("")
 
 
 def test_teaching_from_the_history_by_keyboard(page, examples):

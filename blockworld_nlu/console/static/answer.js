@@ -7,8 +7,13 @@ import { shownAnswer, state, watch } from "./store.js";
 
 const PREVIEWS = { ok: "↵ Ready to run", unsure: "? Would ask", refused: "✕ Would be refused" };
 const STATES = {
-  received: "… Waiting", moving: "▶ Moving", succeeded: "✓ Done", unsure: "? Question",
-  refused: "✕ Refused", canceled: "■ Stopped", failed: "! Failed",
+  received: "… Waiting",
+  moving: "▶ Moving",
+  succeeded: "✓ Done",
+  unsure: "? Question",
+  refused: "✕ Refused",
+  canceled: "■ Stopped",
+  failed: "! Failed",
 };
 
 const stateOf = ({ state, phase }) => (STATES[state] ?? state) + (phase ? `: ${phase}` : "");
@@ -22,8 +27,18 @@ function showAnswer() {
   setText(byId("verdict"), answer.state ? stateOf(answer) : PREVIEWS[answer.status]);
   setText(byId("message"), answer.message);
   byId("reading").replaceChildren(...markUp(answer, state.scene));
-  byId("respellings").replaceChildren(...respellingsOf(answer).map(({ text, read_as, sure }) =>
-    html("li", {}, html("s", {}, text), " → ", html("strong", {}, read_as), !sure && " (a guess)")));
+  byId("respellings").replaceChildren(
+    ...respellingsOf(answer).map(({ text, read_as, sure }) =>
+      html(
+        "li",
+        {},
+        html("s", {}, text),
+        " → ",
+        html("strong", {}, read_as),
+        !sure && " (a guess)",
+      ),
+    ),
+  );
   const confidence = byId("confidence");
   confidence.hidden = !answer.links?.length;
   confidence.firstChild.value = answer.confidence ?? 0;
@@ -39,11 +54,23 @@ function rowOf(entry) {
   const key = JSON.stringify(entry);
   if (!rows.has(key)) {
     const time = new Date(1000 * entry.time).toLocaleTimeString([], { hourCycle: "h23" });
-    rows.set(key, html("li", { "data-state": entry.state },
-      html("span", { class: "said" }, entry.command),
-      html("time", {}, time),
-      html("span", { class: "outcome", title: entry.message }, html("span", { class: "verdict" }, stateOf(entry)), " ", entry.message),
-      entry.teachable && button("Teach", () => beginLesson(entry))));
+    rows.set(
+      key,
+      html(
+        "li",
+        { "data-state": entry.state },
+        html("span", { class: "said" }, entry.command),
+        html("time", {}, time),
+        html(
+          "span",
+          { class: "outcome", title: entry.message },
+          html("span", { class: "verdict" }, stateOf(entry)),
+          " ",
+          entry.message,
+        ),
+        entry.teachable && button("Teach", () => beginLesson(entry)),
+      ),
+    );
   }
   return rows.get(key);
 }
@@ -58,7 +85,10 @@ function showHistory() {
       rows.delete(key);
     }
   }
-  wanted.forEach((row, index) => list.children[index] === row || list.insertBefore(row, list.children[index] ?? null));
+  wanted.forEach(
+    (row, index) =>
+      list.children[index] === row || list.insertBefore(row, list.children[index] ?? null),
+  );
 }
 
 watch(["text", "preview", "history", "question", "lesson"], showAnswer);

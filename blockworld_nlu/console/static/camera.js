@@ -51,12 +51,16 @@ function zoomBy(factor) {
   apply();
 }
 
-table.addEventListener("wheel", (event) => {
-  event.preventDefault();
-  const grabbed = pointOf(event);
-  zoomBy(Math.exp(-event.deltaY / 400));
-  pan(grabbed, event);
-}, { passive: false });
+table.addEventListener(
+  "wheel",
+  (event) => {
+    event.preventDefault();
+    const grabbed = pointOf(event);
+    zoomBy(Math.exp(-event.deltaY / 400));
+    pan(grabbed, event);
+  },
+  { passive: false },
+);
 byId("zoom-in").onclick = () => zoomBy(1.5);
 byId("zoom-out").onclick = () => zoomBy(1 / 1.5);
 byId("fit").onclick = () => zoomBy(0);

@@ -1,7 +1,7 @@
 // A block in the user's hand. The server says where it would land, and whether it can.
 
 import { byId, notify, svg } from "./dom.js";
-import { drawMoves } from "./plan.js";
+import { drawMoves } from "./ghosts.js";
 import { translate } from "./projection.js";
 import { ask, attempt, oneAtATime } from "./server.js";
 import { drawBlock } from "./shapes.js";
@@ -12,7 +12,8 @@ const TURN = Math.PI / 12;
 
 /** Where the block is, after any moves of the lesson. */
 export function poseOf(id) {
-  const { position, yaw = 0 } = state.lesson?.moves.findLast((move) => move.block === id) ?? findBlock(shownScene(), id);
+  const { position, yaw = 0 } =
+    state.lesson?.moves.findLast((move) => move.block === id) ?? findBlock(shownScene(), id);
   return { block: id, position, yaw };
 }
 
@@ -24,7 +25,7 @@ function requestFor({ block, position, yaw, exact }) {
 
 const findLanding = oneAtATime(async () => {
   const { drag } = state;
-  const landing = drag && await ask("landing", requestFor(drag)).catch(() => null);
+  const landing = drag && (await ask("landing", requestFor(drag)).catch(() => null));
   if (landing && state.drag?.block === drag.block) update({ drag: { ...state.drag, landing } });
 });
 
@@ -64,7 +65,13 @@ watch(["drag"], () => {
     parts.push(drawMoves(landing.moves.slice(-1), kind, landing.possible ? "" : "✕"));
   }
   if (block && at) {
-    parts.push(svg("g", { class: "carried", transform: translate(at) }, drawBlock({ ...block, yaw }, projection())));
+    parts.push(
+      svg(
+        "g",
+        { class: "carried", transform: translate(at) },
+        drawBlock({ ...block, yaw }, projection()),
+      ),
+    );
   }
   byId("hand").replaceChildren(...parts);
 });

@@ -1,9 +1,19 @@
 // A block's colour word, as paint.
 
 export const PALETTE = {
-  red: "#d63d39", orange: "#f08c2e", yellow: "#f2d13d", green: "#3aa657", cyan: "#39c4d8",
-  blue: "#2f68d8", purple: "#8450c4", magenta: "#cc36b2", pink: "#f5a3c4", brown: "#8a5a3c",
-  white: "#fafafa", gray: "#939aa3", black: "#2a2c31",
+  red: "#d63d39",
+  orange: "#f08c2e",
+  yellow: "#f2d13d",
+  green: "#3aa657",
+  cyan: "#39c4d8",
+  blue: "#2f68d8",
+  purple: "#8450c4",
+  magenta: "#cc36b2",
+  pink: "#f5a3c4",
+  brown: "#8a5a3c",
+  white: "#fafafa",
+  gray: "#939aa3",
+  black: "#2a2c31",
 };
 const WOOD = "#e6c48f";
 const pen = document.createElement("canvas").getContext("2d");

@@ -18,8 +18,11 @@ export function type(text) {
 const askForPreview = oneAtATime(async () => {
   const command = state.text;
   if (!command.trim() || state.lesson) return;
-  const answer = await ask("preview", { command })
-    .catch(({ message }) => ({ status: "refused", message, moves: [] }));
+  const answer = await ask("preview", { command }).catch(({ message }) => ({
+    status: "refused",
+    message,
+    moves: [],
+  }));
   if (state.text.trim()) update({ preview: { ...answer, command } });
 });
 
@@ -49,7 +52,10 @@ byId("command-form").onsubmit = async (event) => {
   if (!(await attempt("command", { command })) && !box.value) type(command);
 };
 
-for (const [id, command] of [["confirm", "yes"], ["decline", "no"]]) {
+for (const [id, command] of [
+  ["confirm", "yes"],
+  ["decline", "no"],
+]) {
   byId(id).onclick = () => {
     // The button is about to be disabled, which would strand the keyboard.
     if (byId(id).matches(":focus-visible")) box.focus();
@@ -62,7 +68,8 @@ byId("stop").onclick = stop;
 
 function showControls() {
   // Confirm means the move that is on show, and typing shows another.
-  const canReply = openQuestion()?.asks === "yes_or_no" && !state.text.trim() && !state.lesson && !state.offline;
+  const canReply =
+    openQuestion()?.asks === "yes_or_no" && !state.text.trim() && !state.lesson && !state.offline;
   byId("confirm").disabled = byId("decline").disabled = !canReply;
   box.disabled = byId("run").disabled = byId("undo").disabled = Boolean(state.lesson);
 }
@@ -73,20 +80,31 @@ function showSamples() {
   const labels = [...new Set(state.scene?.labels)].slice(0, 3);
   if (String(labels) === sampled) return;
   sampled = String(labels);
-  const [one, two, three = one] = labels.map((label) => label.replace(/^.* (block|prism)$/, "the $&"));
-  const samples = two ? [`put ${one} left of ${two}`, `swap ${two} and ${three}`, `move ${one} two spaces north`] : [];
-  byId("samples").replaceChildren(...samples.map((text) => button(text, () => {
-    type(text);
-    box.focus();
-  })));
+  const [one, two, three = one] = labels.map((label) =>
+    label.replace(/^.* (block|prism)$/, "the $&"),
+  );
+  const samples = two
+    ? [`put ${one} left of ${two}`, `swap ${two} and ${three}`, `move ${one} two spaces north`]
+    : [];
+  byId("samples").replaceChildren(
+    ...samples.map((text) =>
+      button(text, () => {
+        type(text);
+        box.focus();
+      }),
+    ),
+  );
 }
 
 watch(["text", "question", "lesson", "example"], askForPreview);
 watch(["scene", "history", "trouble", "offline"], () => {
-  refresh ??= setTimeout(() => {
-    refresh = null;
-    askForPreview();
-  }, state.robot ? REFRESH_MS : 0);
+  refresh ??= setTimeout(
+    () => {
+      refresh = null;
+      askForPreview();
+    },
+    state.robot ? REFRESH_MS : 0,
+  );
 });
 watch(["text", "history", "question", "lesson", "offline"], showControls);
 watch(["scene"], showSamples);

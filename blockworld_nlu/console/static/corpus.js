@@ -21,7 +21,8 @@ byId("previous").onclick = () => turnTo((number.valueAsNumber || 1) - 1);
 byId("next").onclick = () => turnTo((number.valueAsNumber || 0) + 1);
 
 watch(["ranked"], () => {
-  if (state.example && !state.example.rank) setText(byId("score"), `Scoring: ${state.ranked} of ${state.example.count}…`);
+  if (state.example && !state.example.rank)
+    setText(byId("score"), `Scoring: ${state.ranked} of ${state.example.count}…`);
 });
 
 watch(["example"], () => {
@@ -34,7 +35,10 @@ watch(["example"], () => {
   number.value = order.value ? rank : example.number;
   setText(byId("count"), `of ${count}`);
   const block = right_block ? "✓ right block" : "✕ wrong block";
-  setText(byId("score"), `No. ${example.number}: ${block}, ${right_cell ? "✓" : "✕"} ${distance.toFixed(2)} blocks off`);
+  setText(
+    byId("score"),
+    `No. ${example.number}: ${block}, ${right_cell ? "✓" : "✕"} ${distance.toFixed(2)} blocks off`,
+  );
   update({ lesson: null, selected: "", preview: null });
   type(example.command);
 });

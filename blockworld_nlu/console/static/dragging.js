@@ -16,7 +16,9 @@ let press = null;
 function placeUnder(at, carried) {
   const [{ world }, view] = [shownScene(), projection()];
   const others = world.blocks.filter(({ id }) => id !== carried);
-  const tops = others.map(({ id }) => (state.lesson ? poseOf(id) : findBlock(shownScene(), id)).position);
+  const tops = others.map(
+    ({ id }) => (state.lesson ? poseOf(id) : findBlock(shownScene(), id)).position,
+  );
   for (const [x, y, z] of tops.sort((one, other) => other[2] - one[2])) {
     const place = view.toWorld(at, z + view.size / 2);
     const isOver = Math.hypot(place[0] - x, place[1] - y) < view.size / 2;
@@ -61,7 +63,10 @@ table.onpointercancel = table.onblur = letGo;
 function selectNext(by) {
   const ids = shownScene().world.blocks.map((block) => block.id);
   const index = ids.indexOf(state.selected);
-  update({ drag: null, selected: ids.at(index < 0 ? Math.min(by, 0) : (index + by) % ids.length) ?? "" });
+  update({
+    drag: null,
+    selected: ids.at(index < 0 ? Math.min(by, 0) : (index + by) % ids.length) ?? "",
+  });
 }
 
 table.onkeydown = (event) => {
@@ -71,7 +76,9 @@ table.onkeydown = (event) => {
   else if (!canMoveSelected()) return;
   else if (key in ARROWS) {
     const pose = state.drag ?? poseOf(state.selected);
-    const [right, away] = ARROWS[key].map((part) => part * shownScene().step * (shiftKey ? 2 : 0.5));
+    const [right, away] = ARROWS[key].map(
+      (part) => part * shownScene().step * (shiftKey ? 2 : 0.5),
+    );
     carry({ ...pose, position: [...projection().shifted(pose.position, right, away), 0] });
   } else if (key === "[" || key === "]") turnSelected(key === "[" ? 1 : -1);
   else if (key === "Enter" && state.drag) drop();

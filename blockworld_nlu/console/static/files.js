@@ -7,7 +7,8 @@ import { state, update, watch } from "./store.js";
 // Just past the server's limit, so that the server names it.
 const MOST_BYTES_SENT = 1_000_001;
 
-const mayDiscard = () => !state.file.edited || confirm("The table has changes that are not saved. Discard them?");
+const mayDiscard = () =>
+  !state.file.edited || confirm("The table has changes that are not saved. Discard them?");
 
 async function replaceTable(action, body) {
   if (await attempt(action, body)) update({ lesson: null, selected: "" });

@@ -1,5 +1,6 @@
 // Teaching: the user shows the right moves, and they are saved with the command and its table.
 
+import { type } from "./command.js";
 import { byId, notify, setText } from "./dom.js";
 import { attempt } from "./server.js";
 import { state, update, watch } from "./store.js";
@@ -28,7 +29,11 @@ byId("lesson-save").onclick = async () => {
   const saved = await attempt("teach", { command, world: scene.world, moves, last_moved });
   byId("lesson-save").disabled = false;
   if (!saved) return;
-  notify(`Saved example ${saved.examples} in ${saved.file}. To learn from that file, run blockworld teach.`);
+  notify(
+    `Saved example ${saved.examples} in ${saved.file}. To learn from that file, run blockworld teach.`,
+  );
+  // Its reading is known to be wrong, so a stray Enter must not run it.
+  if (state.text === command) type("");
   endLesson();
 };
 

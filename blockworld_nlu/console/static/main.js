@@ -7,6 +7,7 @@ import { byId, setText } from "./dom.js";
 import { letGo } from "./dragging.js";
 import "./files.js";
 import { endLesson } from "./lesson.js";
+import "./plan.js";
 import { connect } from "./server.js";
 import { state, update, watch } from "./store.js";
 import "./tools.js";

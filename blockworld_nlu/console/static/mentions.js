@@ -16,12 +16,19 @@ export function respellingsOf({ command, respellings = [] }) {
   return respellings.filter((respelling) => isIn(letters, respelling));
 }
 
-function tagOf(link, scene) {
+function tagOf(link, scene, { asks, choices }) {
+  if (asks === "which" && choices?.includes(link.block)) return html("span", { class: "tag" }, "?");
   if (!link.block) return html("span", { class: "tag lost" }, "no such block");
   const label = labelOf(scene, link.block);
-  const isSaid = link.text.toLowerCase().includes(label.toLowerCase().replace(/^block | block$/, ""));
+  const isSaid = link.text
+    .toLowerCase()
+    .includes(label.toLowerCase().replace(/^block | block$/, ""));
   const title = `${link.role}: ${label}`;
-  return html("span", { class: `tag ${link.role}`, title }, isSaid ? `${link.number}` : `${link.number} ${label}`);
+  return html(
+    "span",
+    { class: `tag ${link.role}`, title },
+    isSaid ? `${link.number}` : `${link.number} ${label}`,
+  );
 }
 
 export function markUp(answer, scene) {
@@ -29,7 +36,9 @@ export function markUp(answer, scene) {
   const letters = [...answer.command];
   const links = numberedLinks(answer).filter((link) => isIn(letters, link));
   const respelt = respellingsOf(answer);
-  const cuts = [...new Set([0, letters.length, ...[...links, ...respelt].flatMap(({ span }) => span)])];
+  const cuts = [
+    ...new Set([0, letters.length, ...[...links, ...respelt].flatMap(({ span }) => span)]),
+  ];
   cuts.sort((one, other) => one - other);
   const length = ({ span }) => span[1] - span[0];
   return cuts.slice(1).flatMap((end, index) => {
@@ -40,8 +49,10 @@ export function markUp(answer, scene) {
     const [innermost] = links.filter(covers).sort((one, other) => length(one) - length(other));
     if (!innermost) return [piece];
     // Several steps may share one mention.
-    const ending = new Map(links.filter(({ span }) => span[1] === end).map((link) => [link.block, link]));
+    const ending = new Map(
+      links.filter(({ span }) => span[1] === end).map((link) => [link.block, link]),
+    );
     const mark = html("mark", { class: innermost.block ? innermost.role : "lost" }, piece);
-    return [mark, ...[...ending.values()].map((link) => tagOf(link, scene))];
+    return [mark, ...[...ending.values()].map((link) => tagOf(link, scene, answer))];
   });
 }

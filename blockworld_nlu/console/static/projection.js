@@ -1,4 +1,4 @@
-// Between the world's metres and the drawing: the table as the speaker sees it, from above and in front.
+// Between the world's metres and the drawing, which is the speaker's view from above and in front.
 
 export const BLOCK = 100;
 
@@ -53,7 +53,12 @@ export class Projection {
   }
 
   outline({ x, y }) {
-    return [[x[0], y[0]], [x[1], y[0]], [x[1], y[1]], [x[0], y[1]]].map((p) => this.toScreen(p));
+    return [
+      [x[0], y[0]],
+      [x[1], y[0]],
+      [x[1], y[1]],
+      [x[0], y[1]],
+    ].map((p) => this.toScreen(p));
   }
 }
 

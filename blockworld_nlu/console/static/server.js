@@ -23,12 +23,16 @@ export async function ask(action, body = {}) {
   const token = takeToken();
   const response = await fetch(`api/${action}`, {
     method: "POST",
-    headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+    headers: {
+      "Content-Type": "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
     body: JSON.stringify(body),
   }).catch(() => {
     throw new Error("The console cannot be reached.");
   });
-  if (!response.ok) throw Object.assign(new Error(await response.text()), { status: response.status });
+  if (!response.ok)
+    throw Object.assign(new Error(await response.text()), { status: response.status });
   return response.json();
 }
 

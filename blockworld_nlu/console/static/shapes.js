@@ -38,7 +38,15 @@ function topText(name, colour, ink) {
   const largest = lines.length > 1 ? pitch - 3 : [...lines[0]].length < 3 ? 44 : 31;
   return lines.map((line, row) => {
     const isNote = name && colour && row === lines.length - 1;
-    return line && fitted(line, (row - (lines.length - 1) / 2) * pitch, isNote ? 19 : Math.min(largest, widest), ink);
+    return (
+      line &&
+      fitted(
+        line,
+        (row - (lines.length - 1) / 2) * pitch,
+        isNote ? 19 : Math.min(largest, widest),
+        ink,
+      )
+    );
   });
 }
 
@@ -49,7 +57,11 @@ export function drawBlock(block, projection, covered = false) {
   const top = projection.square(block.yaw);
   const base = top.map(([x, y]) => [x, y + projection.rise]);
   const face = (corners, brightness, kind = "") =>
-    svg("polygon", { class: `face ${kind}`, points: points(corners), fill: paint(brightness).face });
+    svg("polygon", {
+      class: `face ${kind}`,
+      points: points(corners),
+      fill: paint(brightness).face,
+    });
   const edges = [0, 1, 2, 3].map((from) => {
     const to = (from + 1) % 4;
     // 1 for the side that faces the speaker, and negative for those that are hidden.
@@ -63,12 +75,14 @@ export function drawBlock(block, projection, covered = false) {
     for (const { from, to, facing, lean } of edges) {
       group.append(face([base[from], base[to], apex], 0.9 - 0.06 * facing + lean / 800));
     }
-    const y = Math.max(...base.map((corner) => corner[1])) - 20;
+    const y = projection.rise + 20;
     if (name || colour) group.append(fitted(name || colour, y, 22, paint(0.84).ink));
     return group;
   }
   for (const { from, to, facing, lean } of edges.filter((edge) => edge.facing > 0.01)) {
-    group.append(face([top[from], top[to], base[to], base[from]], 0.66 + 0.12 * facing + lean / 900));
+    group.append(
+      face([top[from], top[to], base[to], base[from]], 0.66 + 0.12 * facing + lean / 900),
+    );
   }
   group.append(face(top, 1, "top"));
   if (!covered) {
@@ -85,12 +99,21 @@ export function drawBlock(block, projection, covered = false) {
 export function drawRing(block, projection, kind, onlyFront) {
   if (onlyFront) {
     const [width, height] = [kind === "selected" ? 126 : 112, projection.rise + 6];
-    return svg("rect", { class: `ring ${kind}`, x: -width / 2, y: projection.depth / 2 - 3, width, height });
+    return svg("rect", {
+      class: `ring ${kind}`,
+      x: -width / 2,
+      y: projection.depth / 2 - 3,
+      width,
+      height,
+    });
   }
   const top = projection.square(block.yaw, kind === "selected" ? 1.26 : 1.12);
   // Its silhouette: the far corners of the top, and the near ones of the base.
   const corners = top.flatMap(([x, y], index) => {
-    const [before, after] = [x > top[(index + 3) % 4][0] + 0.01, top[(index + 1) % 4][0] > x + 0.01];
+    const [before, after] = [
+      x > top[(index + 3) % 4][0] + 0.01,
+      top[(index + 1) % 4][0] > x + 0.01,
+    ];
     return [before, after].map((isNear) => [x, y + (isNear ? projection.rise : 0)]);
   });
   return svg("polygon", { class: `ring ${kind}`, points: points(corners) });

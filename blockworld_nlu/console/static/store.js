@@ -2,10 +2,23 @@
 
 export const state = {
   // From the server.
-  robot: null, namespace: "/", trouble: "", scene: null, history: [], question: null,
-  file: null, example: null, ranked: 0,
+  robot: null,
+  namespace: "/",
+  trouble: "",
+  scene: null,
+  history: [],
+  question: null,
+  file: null,
+  example: null,
+  ranked: 0,
   // The page's own. `offline` says why there is no connection.
-  offline: "", text: "", preview: null, lesson: null, selected: "", drag: null, flat: false,
+  offline: "",
+  text: "",
+  preview: null,
+  lesson: null,
+  selected: "",
+  drag: null,
+  flat: false,
 };
 
 const watchers = [];

@@ -1,12 +1,12 @@
-// The table and its blocks. Only what has changed is drawn again, since an arm sends 30 frames a second.
+// The blocks on the table. Only what has changed is drawn again, since frames come at 30 Hz.
 
 import { frame } from "./camera.js";
 import { byId, svg } from "./dom.js";
 import { BLOCK, Projection, points } from "./projection.js";
 import { drawBlock } from "./shapes.js";
 import { canDrag, shownScene, state, watch } from "./store.js";
+import { drawSurface } from "./surface.js";
 
-const MOST_GRID_LINES = 80;
 const CROWD = 30;
 const layer = byId("blocks");
 const drawn = new Map();
@@ -24,45 +24,12 @@ export function bringForward(ids) {
   for (const [id, { element }] of drawn) element.classList.toggle("aside", fading && !ids.has(id));
 }
 
-/** One line a step, through the table's centre. */
-function gridLines({ x, y }, step, view) {
-  const across = ([low, high]) => {
-    const count = Math.floor((high - low) / 2 / step);
-    if (2 * count > MOST_GRID_LINES) return [];
-    return Array.from({ length: 2 * count + 1 }, (_, at) => (low + high) / 2 + (at - count) * step);
-  };
-  const lines = [
-    ...across(x).map((at) => [[at, y[0]], [at, y[1]]]),
-    ...across(y).map((at) => [[x[0], at], [x[1], at]]),
-  ];
-  return lines.map((ends) => `M${points(ends.map((end) => view.toScreen(end)))}`).join("");
-}
-
-function drawSurface({ world, step }, view) {
-  const top = view.outline(world.table);
-  const [right, near] = [0, 1].map((axis) => Math.max(...top.map((corner) => corner[axis])));
-  const size = Math.max(right, near) / 29;
-  const word = (text, x, y, turn = 0) =>
-    svg("text", { class: "edge", "font-size": size, transform: `translate(${x} ${y}) rotate(${turn})` }, text);
-  byId("surface").replaceChildren(
-    svg("polygon", { class: "table-side", points: points(top.map(([x, y]) => [x, y + view.rise / 4])) }),
-    svg("polygon", { class: "table-top", points: points(top) }),
-    svg("path", { class: "grid", d: gridLines(world.table, step, view) }),
-    svg("polygon", { class: "table-rim", points: points(top) }),
-    ...(world.keep_out ?? []).map((area) =>
-      svg("polygon", { class: "keep-out", points: points(view.outline(area)) }, svg("title", {}, "Keep out"))),
-    word("north", 0, -near - size),
-    word("south · you", 0, near + size + view.rise / 4),
-    word("left", -right - size, 0, -90),
-    word("right", right + size, 0, 90),
-  );
-  const margin = 2.3 * size;
-  frame([[-right - margin, -near - Math.max(margin, 2 * view.rise)], [right + margin, near + margin + 12]], true);
-}
-
 function isCovered({ position }, raised, size) {
-  return raised.some(({ position: [x, y, z] }) =>
-    Math.abs(z - position[2] - size) < size / 3 && Math.hypot(x - position[0], y - position[1]) < 0.7 * size);
+  return raised.some(
+    ({ position: [x, y, z] }) =>
+      Math.abs(z - position[2] - size) < size / 3 &&
+      Math.hypot(x - position[0], y - position[1]) < 0.7 * size,
+  );
 }
 
 /** With no arm to watch, a move is shown as a hop. */
@@ -80,7 +47,8 @@ function drawBlocks({ world, labels }, view, hopping) {
     const old = drawn.get(id) ?? { element: svg("g", { "data-block": id }) };
     const covered = isCovered(block, raised, view.size);
     const key = JSON.stringify([looks, yaw.toFixed(2), covered, view.key]);
-    if (key !== old.key) old.element.replaceChildren(svg("title", {}, labels[index]), drawBlock(block, view, covered));
+    if (key !== old.key)
+      old.element.replaceChildren(svg("title", {}, labels[index]), drawBlock(block, view, covered));
     const at = view.topOf(position);
     if (String(at) !== String(old.at)) {
       old.element.style.transform = `translate(${at[0]}px, ${at[1]}px)`;
@@ -93,7 +61,8 @@ function drawBlocks({ world, labels }, view, hopping) {
   present.sort(([, one], [, other]) => one.level - other.level || one.at[1] - other.at[1]);
   present.forEach(([id, entry], index) => {
     drawn.set(id, entry);
-    if (layer.children[index] !== entry.element) layer.insertBefore(entry.element, layer.children[index] ?? null);
+    if (layer.children[index] !== entry.element)
+      layer.insertBefore(entry.element, layer.children[index] ?? null);
   });
   while (layer.children.length > present.length) layer.lastChild.remove();
 
@@ -104,7 +73,10 @@ function drawBlocks({ world, labels }, view, hopping) {
   byId("shadows").setAttribute("d", world.blocks.map(shadow).join(""));
   // In whole blocks, so that a rising arm changes the view seldom.
   const reach = (part) => Math.sign(part) * Math.ceil(Math.abs(part) / BLOCK + 0.4) * BLOCK;
-  frame(present.map(([, { at }]) => at.map(reach)), false);
+  frame(
+    present.map(([, { at }]) => at.map(reach)),
+    false,
+  );
 }
 
 watch(["scene", "history", "lesson", "flat", "robot"], () => {

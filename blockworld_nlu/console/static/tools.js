@@ -30,14 +30,16 @@ function showDetails(evenWhileTyping) {
   const block = findBlock(shownScene(), state.selected);
   byId("details").disabled = !block || Boolean(state.lesson);
   for (const [name, absent] of Object.entries(DETAILS)) {
-    if (evenWhileTyping || document.activeElement !== byId(name)) byId(name).value = block?.[name] ?? absent;
+    if (evenWhileTyping || document.activeElement !== byId(name))
+      byId(name).value = block?.[name] ?? absent;
   }
 }
 
 function hint() {
   if (state.drag?.landing) return state.drag.landing.message;
   if (!canDrag()) return "The table is live. To correct a reading, press Teach.";
-  if (canMoveSelected()) return `${chooser.selectedOptions[0].text}: arrow keys carry it, [ and ] turn it, Enter puts it down.`;
+  if (canMoveSelected())
+    return `${chooser.selectedOptions[0].text}: arrow keys carry it, [ and ] turn it, Enter puts it down.`;
   return "Drag a block to move it. By keyboard: go to the table, and Space chooses a block.";
 }
 
@@ -53,14 +55,21 @@ watch(["scene", "lesson", "selected", "robot", "drag"], (changed) => {
 
 for (const name of Object.keys(DETAILS)) {
   byId(name).onchange = async () => {
-    const saved = await attempt("change", { id: state.selected, changes: { [name]: byId(name).value } });
+    const saved = await attempt("change", {
+      id: state.selected,
+      changes: { [name]: byId(name).value },
+    });
     if (!saved) showDetails(true);
   };
 }
 // Before a press selects another block, so that a name being typed goes to its own.
-byId("table").addEventListener("pointerdown", () => {
-  if (byId("details").contains(document.activeElement)) document.activeElement.blur();
-}, { capture: true });
+byId("table").addEventListener(
+  "pointerdown",
+  () => {
+    if (byId("details").contains(document.activeElement)) document.activeElement.blur();
+  },
+  { capture: true },
+);
 
 chooser.onchange = () => update({ selected: chooser.value, drag: null });
 byId("turn-left").onclick = () => turnSelected(1);
