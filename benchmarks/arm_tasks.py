@@ -32,8 +32,10 @@ def first_world(rng: random.Random) -> World:
 
 def draw(rng: random.Random, world: World, kind: str) -> Task:
     """Of a few possible tasks, the one with the most neighbours or the tallest stack."""
-    tasks = (_propose(rng, world, kind) for _ in range(10_000))
+    tasks = (_propose(rng, world, kind) for _ in range(1000))
     possible = list(itertools.islice((task for task in tasks if _is_possible(world, task)), 4))
+    if not possible:  # as when every free block is askew, and fits beside none
+        return draw(rng, world, "turned")
     if kind == "tight":
         return max(possible, key=lambda task: _neighbours(world, task.move))
     if kind == "stack":

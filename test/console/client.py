@@ -85,7 +85,7 @@ def served(cell, examples, host="127.0.0.1"):
 
 @contextlib.contextmanager
 def chromium():
-    api = pytest.importorskip("playwright.sync_api", reason="needs requirements/browser.txt")
+    api = pytest.importorskip("playwright.sync_api", reason="needs requirements/tools.txt")
     paths = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     if (path := next(paths, None)) is None:
         pytest.skip("needs chromium on PATH")
