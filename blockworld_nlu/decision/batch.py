@@ -14,6 +14,7 @@ from blockworld_nlu.world.files import MAX_FILE_BYTES
 # These bound the memory that a long file takes, and the wait for its first answers.
 _MOST_LINES, _MOST_BYTES = 1024, 4_000_000
 _CHUNK_BYTES = 1 << 16
+_REFILL_SECONDS = 0.01
 
 
 def waiting_lines(file: BinaryIO) -> Iterator[list[bytes]]:
@@ -32,7 +33,8 @@ def waiting_lines(file: BinaryIO) -> Iterator[list[bytes]]:
                 yield lines
                 lines, size = [], 0
         unfinished = (unfinished + rest)[: MAX_FILE_BYTES + 1]
-        if lines and not _has_more(file):
+        # A writer that stopped in mid-line has filled the pipe, and needs a moment to go on.
+        if lines and not _has_more(file, _REFILL_SECONDS if unfinished else 0):
             yield lines
             lines, size = [], 0
     if lines := [*lines, *filter(is_filled, [unfinished])]:
@@ -46,9 +48,9 @@ def answer_lines(interpreter: Interpreter, lines: Sequence[bytes]) -> list[Answe
     return [next(answers) if isinstance(p, Order) else Answer.refusing(p) for p in parsed]
 
 
-def _has_more(file: BinaryIO) -> bool:
+def _has_more(file: BinaryIO, seconds: float) -> bool:
     try:
-        return bool(select.select([file], [], [], 0)[0])
+        return bool(select.select([file], [], [], seconds)[0])
     except (OSError, ValueError):  # it is no file or pipe that the system can watch
         return False
 

@@ -1,0 +1,1 @@
+"""`blockworld benchmark`: timing each interface, and holding the times to their targets."""

@@ -1,0 +1,34 @@
+"""Starting the programs that are timed, and ending them whatever happens."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import IO
+
+BLOCKWORLD = ("-c", "import sys; from blockworld_nlu.cli.main import main; sys.exit(main())")
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
+_SECONDS_TO_END = 5
+
+
+@contextmanager
+def python(
+    arguments: Sequence[object], errors: IO[bytes] | None = None
+) -> Iterator["subprocess.Popen[bytes]"]:
+    """This Python, with pipes for its input and output. Its errors go to ours by default."""
+    process = subprocess.Popen(
+        [sys.executable, *map(str, arguments)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=errors,
+        env=os.environ | _ONE_THREAD,
+    )
+    with process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_SECONDS_TO_END)
+            process.kill()
