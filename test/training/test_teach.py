@@ -18,7 +18,8 @@ from blockworld_nlu.training.example import Example
 from blockworld_nlu.training.teaching.caution import cautious_calibration
 from blockworld_nlu.training.teaching.demonstrations import read_demonstrations
 from blockworld_nlu.training.teaching.material import Material
-from blockworld_nlu.training.teaching.syllabus import plan_teaching
+from blockworld_nlu.training.teaching.memory import Memory
+from blockworld_nlu.training.teaching.syllabus import Syllabus, plan_teaching
 from blockworld_nlu.training.teaching.trials import Trial
 from blockworld_nlu.training.teaching.vocabulary import with_words
 
@@ -132,3 +133,13 @@ def test_wrong_moves_lower_the_confidence_or_stop_the_model(interpreter):
     assert trial.answer(wary).moves
     wary.model.calibration = cautious_calibration(wary, [[trial]])
     assert not trial.answer(wary).moves
+
+
+def test_drift_in_the_step_network_counts_as_forgetting(interpreter):
+    model = with_words(interpreter.model, {})
+    material = Material(random.Random(0), Syllabus(), model.vocabulary, ordinary=8)
+    lessons = [lesson for lesson in map(material.prepare, material.ordinary) if lesson]
+    memory = Memory(model, relearned=[], of_steps=True)
+    unchanged = memory.loss(lessons).item()
+    model.step.flags.weight.data *= -1
+    assert memory.loss(lessons).item() > unchanged + 1

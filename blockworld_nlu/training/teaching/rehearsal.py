@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, cycle
 
 from blockworld_nlu.grounding.matcher import COLOUR, NAME
-from blockworld_nlu.networks.inputs import ANCHORS
+from blockworld_nlu.networks.terms import ANCHORS
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.training.lessons import Lesson

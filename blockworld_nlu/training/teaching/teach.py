@@ -103,7 +103,8 @@ def _train(
     for find in (find_plain_verbs, find_synonyms):
         material.adopt(find(model, syllabus, material))
     rehearsal = Rehearsal(rng, syllabus, material, model.vocabulary.counts, remembered)
-    tune(model, material, rehearsal, steps, seed=rng.getrandbits(32))
+    several_moves = any(len(meaning.actions) > 1 for meaning in syllabus.taught)
+    tune(model, material, rehearsal, several_moves, steps, seed=rng.getrandbits(32))
     return keepsakes(material, len(syllabus.taught))
 
 

@@ -1,20 +1,18 @@
-"""Fine-tuning: the taught words' vectors move freely, and the first reader as little as it can."""
+"""Fine-tuning: the taught words' vectors move freely, and the readers as little as they can."""
 
-import copy
 import random
 from collections.abc import Iterator
 
 import torch
 from torch import Tensor
-from torch.nn.functional import cross_entropy
 from tqdm import tqdm
 
-from blockworld_nlu.networks.inputs import batch
 from blockworld_nlu.networks.model import Model
 from blockworld_nlu.training.lessons import Lesson, in_batches
 from blockworld_nlu.training.loop import Loop
 from blockworld_nlu.training.losses import losses
 from blockworld_nlu.training.teaching.material import Material
+from blockworld_nlu.training.teaching.memory import Memory
 from blockworld_nlu.training.teaching.rehearsal import Rehearsal
 from blockworld_nlu.training.teaching.vocabulary import word_ids
 
@@ -23,8 +21,6 @@ _BATCH = 16
 _WARMING = 0.1
 _WORD_RATE = 0.1
 _READER_RATE = 1e-3
-# Of the drift on rehearsed sentences and of their intents, beside the loss of a lesson.
-_MEMORY_WEIGHT, _INTENT_WEIGHT = 150, 2
 
 Batches = tuple[list[Lesson], list[Lesson]]
 
@@ -33,19 +29,22 @@ def tune(
     model: Model,
     material: Material,
     rehearsal: Rehearsal,
+    several_moves: bool,
     steps: int,
     seed: int,
 ) -> None:
     """Of the words' vectors, only those of the rehearsal's `free_words` change."""
-    source, old = model.source, copy.deepcopy(model.source)
+    source, memory = model.source, Memory(model, rehearsal.relearned, of_steps=several_moves)
     model.requires_grad_(False)
     reader = [*source.window.parameters(), *source.reader.parameters()]
+    if several_moves:
+        # Only the step network knows which move it is reading.
+        reader += [*model.step.flags.parameters(), *model.step.reader.parameters()]
     vectors = [*source.words.parameters()]
     for weight in (*vectors, *reader):
         weight.requires_grad_()
     free = torch.zeros(len(model.vocabulary), 1)
     free[word_ids(model.vocabulary, rehearsal.free_words)] = 1
-    relearned = torch.tensor(word_ids(model.vocabulary, rehearsal.relearned), dtype=torch.long)
     hook = source.words.weight.register_hook(lambda gradient: gradient * free)
 
     def batches(_: int, rng: random.Random) -> Iterator[Batches]:
@@ -57,16 +56,9 @@ def tune(
     def loss(both: Batches) -> Tensor:
         model.eval()  # dropout would count as forgetting, and no lesson is seen twice
         taught, rehearsed = both
-        sentences = batch([lesson.sentence for lesson in rehearsed], model.device)
-        now, before = source(sentences), old(sentences)
-        drifts = _drift(now.states, before.states) + _drift(now.embedded, before.embedded)
-        drift = (drifts * ~torch.isin(sentences.words, relearned).any(dim=1)).mean()
         learning = torch.stack([*losses(model, taught).values()]).sum() / len(taught)
-        # A drift too small to count can still turn a refusal into a move.
-        intents = cross_entropy(now.intents, before.intents.softmax(dim=-1))
-        return learning + _MEMORY_WEIGHT * drift + _INTENT_WEIGHT * intents
+        return learning + memory.loss(rehearsed)
 
-    old.requires_grad_(False)
     groups = [
         {"params": w, "lr": rate} for w, rate in ((vectors, _WORD_RATE), (reader, _READER_RATE))
     ]
@@ -84,8 +76,3 @@ def tune(
         max_gradient_norm=2.0,
     ).run(1)
     hook.remove()
-
-
-def _drift(now: Tensor, before: Tensor) -> Tensor:
-    """Of each sentence. The other networks are frozen, and know the words only through these."""
-    return (now - before).square().mean(dim=(1, 2)) / before.square().mean()
