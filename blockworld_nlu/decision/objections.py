@@ -70,11 +70,12 @@ def find_word_doubt(plan: Plan, tokens: Sequence[Token]) -> Objection | None:
     used = {index for step, _ in plan.steps for index in step.quantities_used}
     sources = {(step.source,) for step, _ in plan.steps}
     for index, token in enumerate(tokens):
-        if _forbids_moving(tokens[index : index + 5], sources):
+        negates = _is_negation(tokens, index)
+        if (negates or token.word == "without") and _moves(tokens[index + 1 : index + 5], sources):
             return Objection(Reason.UNCERTAIN_WORD, f"I may have misread {token.text!r}.")
         if index in plan.reading.asides:
             continue
-        if _is_negation(tokens, index):
+        if negates:
             return Objection(Reason.UNCERTAIN_WORD, f"I may have misread {token.text!r}.")
         # "One" is also a pronoun, and a single step needs no quantity.
         stated = token.unit or token.angle_unit or token.number not in (None, 1)
@@ -102,18 +103,18 @@ def _says_nothing(step: StepReading, world: World) -> bool:
     return stays and step.place.origins == {step.source} and not (step.turn or step.references)
 
 
-def _forbids_moving(phrase: Sequence[Token], sources: set[tuple[int]]) -> bool:
-    """As in "without moving A", when the reading moves A."""
-    first, *rest = phrase
-    if not rest or rest[0].word not in ("move", "moving", "touch", "touching"):
+def _moves(phrase: Sequence[Token], sources: set[tuple[int]]) -> bool:
+    """As the end of "without moving A" does, when the reading moves A."""
+    if not phrase or phrase[0].word not in ("move", "moving", "touch", "touching"):
         return False
-    named = next((token.blocks for token in rest if token.blocks), ())
-    return named in sources and (first.word == "without" or _is_negation(phrase, 0))
+    return next((token.blocks for token in phrase if token.blocks), ()) in sources
 
 
 def _is_negation(tokens: Sequence[Token], index: int) -> bool:
-    word, *rest = (token.word for token in tokens[index : index + 2])
-    return (word in _NEGATIONS or word.endswith("n't")) and rest != ["mind"]
+    word = tokens[index].word
+    if word not in _NEGATIONS and not word.endswith("n't"):
+        return False
+    return [token.word for token in tokens[index + 1 : index + 2]] != ["mind"]
 
 
 def _doubted_word(tokens: Sequence[Token]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 from blockworld_nlu.text.tokens import tokenise
 
@@ -25,6 +26,7 @@ class Reply(Enum):
     UNDO = auto()
 
 
+@lru_cache(maxsize=1)  # several parts of the node ask this of each text in turn
 def as_reply(text: str) -> Reply | None:
     """Anything that begins with "stop" is a stop, while a "yes" must stand alone."""
     words = [t.word for t in tokenise(text[:_CHARACTERS_READ]) if t.word not in _PADDING]

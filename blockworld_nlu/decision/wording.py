@@ -3,11 +3,9 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from blockworld_nlu.decision.plan import PlannedMove
 from blockworld_nlu.world.state import Block
-from blockworld_nlu.world.view import Floats, View
+from blockworld_nlu.world.view import View
 
 _WHOLE_STEP_TOLERANCE = 0.1
 
@@ -37,24 +35,31 @@ def _placing(planned: PlannedMove, source: Block) -> str:
     """Empty if the block stays."""
     world, position = planned.world, planned.move.position
     view = View(world)
-    target = view.from_world(position[:2])
-    centimetres = ((target - view.from_world(source.position[:2])) * world.step * 100).round(1)
-    if not centimetres.any() and abs(position[2] - source.position[2]) < world.block_size / 2:
+    target = view.point_of(position)
+
+    def offset_from(block: Block) -> list[float]:
+        return [
+            end - start for end, start in zip(target, view.point_of(block.position), strict=True)
+        ]
+
+    centimetres = [round(steps * world.step * 100 * 10) / 10 for steps in offset_from(source)]
+    if not any(centimetres) and abs(position[2] - source.position[2]) < world.block_size / 2:
         return ""
     below = (*position[:2], position[2] - world.block_size)
+    near = _WHOLE_STEP_TOLERANCE * world.block_size
     for block in world.blocks:
-        if math.dist(block.position, below) < _WHOLE_STEP_TOLERANCE * world.block_size:
+        if math.dist(block.position, below) < near:
             return f"put {source.label} on {block.label}"
-    for index in sorted(planned.references, key=lambda b: math.dist(target, view.places[b])):
-        offset = target - view.places[index]
-        steps = offset.round()
-        if steps.any() and np.abs(offset - steps).max() < _WHOLE_STEP_TOLERANCE:
-            parts = _directions(steps, "space", "spaces")
-            return f"put {source.label} {parts} of {world.blocks[index].label}"
+    references = (world.blocks[index] for index in planned.references)
+    for block in sorted(references, key=lambda block: math.hypot(*offset_from(block))):
+        offset = offset_from(block)
+        steps = [float(round(amount)) for amount in offset]
+        if any(steps) and all(abs(a - round(a)) < _WHOLE_STEP_TOLERANCE for a in offset):
+            return f"put {source.label} {_directions(steps, 'space', 'spaces')} of {block.label}"
     return f"move {source.label} {_directions(centimetres, 'cm', 'cm') or 'within its stack'}"
 
 
-def _directions(offset: Floats, unit: str, units: str) -> str:
+def _directions(offset: Sequence[float], unit: str, units: str) -> str:
     # Compass words mean the same from either perspective, as "behind" does not.
     return " and ".join(
         f"{abs(amount):g} {unit if abs(amount) == 1 else units} {names[int(amount > 0)]}"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from blockworld_nlu.grounding.geometry import FEATURES, NEARNESSES, Geometry
+from blockworld_nlu.grounding.geometry import FEATURES, NEARNESSES, ORDERS, Geometry
 from blockworld_nlu.grounding.meanings import ORDINALS, Belonging, Extreme, Property, Relation
 from blockworld_nlu.networks.layers import IMPOSSIBLE, perceptron, rows_at
 from blockworld_nlu.networks.source import Words
@@ -177,18 +177,21 @@ class _Trial:
     def run(self, others: Labels | None) -> Labels:
         """Label every mention, given the labels so far."""
         geometry, fit, taste = self._geometry, self._plain_fit, self._taste
-        by_kind = (*fit.shape[:2], -1, fit.shape[2])
         if others is not None:
-            holds = (others.fit @ geometry.relations).clamp(max=1).view(by_kind)
+            holds = (
+                (others.fit @ geometry.relations).clamp(max=1).unflatten(2, (len(Relation) - 1, -1))
+            )
             failing = (self._relations.transpose(1, 2) @ (1 - holds)).clamp(max=1 - _SLIP)
             fit = self._best_related(fit * (1 - failing).log().sum(dim=1).exp(), others.belief)
-            near = (self._leaning @ others.belief @ geometry.nearnesses).view(by_kind)
+            near = (self._leaning @ others.belief @ geometry.nearnesses).unflatten(
+                2, (NEARNESSES, -1)
+            )
             same = self._relations[..., Relation.SAME - 1] @ (others.belief + _SLIP).log()
             taste = taste + 3 * (self._nearness[:, :, None] @ near)[:, :, 0] + same
 
-        ranks = (fit.detach() @ geometry.ahead).view(by_kind)
+        ranks = (fit.detach() @ geometry.ahead).unflatten(2, (ORDERS, -1))
         outer = _rank(fit, fit.detach() @ geometry.spread)[:, :, None]
-        misses = torch.cat([torch.zeros_like(outer), outer, (ranks - self._ordinal).abs()], dim=2)
+        misses = torch.cat([0 * outer, outer, (ranks - self._ordinal).abs()], dim=2)
         fit = fit * (self._extremes[:, :, None] @ _is_zero(misses))[:, :, 0]
         return Labels(fit, ((fit + _SLIP**2).log() + taste).softmax(dim=-1))
 

@@ -6,7 +6,10 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from blockworld_nlu.grounding.meanings import Extreme, Property
+
 FEATURES, NEARNESSES = 45, 17
+ORDERS = len(Extreme) - Extreme.LEFT
 # Places closer than this, in steps, tie for "leftmost" or "nearest".
 _TIE = 0.25
 # Left, right, south and north, and then the corners, in the order of Extreme.
@@ -57,7 +60,7 @@ class Geometry:
         self._on = (apart < 0.8) * ((self._rise - 1).abs() < 0.5) * self.present[..., None]
         self.height = self.in_stack.sum(dim=1).clamp(min=1)
         # How far each block is from the left, right, south and north edges.
-        self._inset = self.reach.repeat_interleave(2, dim=1)[..., None] - self._progress[:, :4]
+        self._inset = self.reach[:, [0, 0, 1, 1], None] - self._progress[:, :4]
 
     @cached_property
     def properties(self) -> Tensor:
@@ -69,12 +72,12 @@ class Geometry:
         prism, last_moved = self._prism > 0, self._last_moved > 0
         kinds = (top & stacked, ~prism, prism, top, self.level < 0.5, stacked, ~stacked)
         others = (edges > 1, edges > 0, last_moved, ~last_moved, edges >= 0)
-        return torch.stack([*kinds, *others], dim=1).float()
+        return torch.unflatten(torch.cat([*kinds, *others], dim=1).float(), 1, (len(Property), -1))
 
     @cached_property
     def relations(self) -> Tensor:
         """Whether each Relation after NONE holds."""
-        same = torch.eye(self.level.shape[1], device=self.level.device).expand_as(self._on)
+        same = torch.eye(self.level.shape[1], device=self.level.device) + 0 * self._on
         other, elsewhere = 1 - same, 1 - self.in_stack
         kinds = (
             *(same, other, self._on, self._on.transpose(1, 2), self.in_stack),
@@ -83,21 +86,21 @@ class Geometry:
             elsewhere * (self._distance < 2.5),
             *(other, other, other),
         )
-        return torch.cat([torch.stack(kinds, dim=2), self._offsets[:, :, :4] > 0.5], 2).flatten(2)
+        return torch.cat([*kinds, (self._offsets[:, :, :4] > 0.5).flatten(2)], dim=2)
 
     @cached_property
     def misfits(self) -> Tensor:
         """How badly each Relation from NEXT_TO on fits. A difference of 1 is a clear one."""
         distance = self._distance
-        aside = torch.stack([self._apart_along] * 2 + [self._apart_across] * 2, dim=2)
-        detour = (self._offsets[:, :, :4] + 2.5 * aside).clamp(min=0.5).log2() * 1.25
+        aside = torch.cat([self._apart_along] * 2 + [self._apart_across] * 2, dim=2)
+        detour = (self._offsets[:, :, :4].flatten(2) + 2.5 * aside).clamp(min=0.5).log2() * 1.25
         kinds = (
             2 * distance.clamp(min=0.5).log2(),
             distance / _TIE,
             -distance / _TIE,
             2 * distance,
         )
-        return torch.cat([torch.stack(kinds, dim=2), detour], dim=2).flatten(2)
+        return torch.cat([*kinds, detour], dim=2)
 
     @cached_property
     def spread(self) -> Tensor:
@@ -132,10 +135,9 @@ class Geometry:
     @cached_property
     def features(self) -> Tensor:
         """[batch, block, FEATURES] where a block stands, on the table and among the rest."""
-        batch, blocks = self.present.shape
         share = (self.present / self.height)[:, None]
-        ranks = (share @ self.ahead).view(batch, -1, blocks)
-        crowding = (share @ self.nearnesses).view(batch, -1, blocks)[:, 8:14]
+        ranks = (share @ self.ahead).flatten(1).unflatten(1, (ORDERS, -1))
+        crowding = (share @ self.nearnesses).flatten(1).unflatten(1, (NEARNESSES, -1))[:, 8:14]
         behind = self._keys - (self._keys + 1e4 * (1 - self.present[:, None])).amin(2, keepdim=True)
         kinds = (
             2 * self.places.transpose(1, 2) / self.reach.clamp(min=0.5)[..., None],

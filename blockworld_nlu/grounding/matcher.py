@@ -4,9 +4,15 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
+from operator import attrgetter
 
 from blockworld_nlu.grounding.names import Entry, NameIndex, key_of, plain_word
-from blockworld_nlu.text.quantities import QUANTITY_WORDS, read_ordinals, read_quantity
+from blockworld_nlu.text.quantities import (
+    NUMBER_WORDS,
+    QUANTITY_WORDS,
+    read_ordinals,
+    read_quantity,
+)
 from blockworld_nlu.text.spelling import Speller, most_alike
 from blockworld_nlu.text.tokens import Token, merge, tokenise
 from blockworld_nlu.world.state import World
@@ -23,6 +29,7 @@ NAME, COLOUR, DIGITS, NUMERAL, FRACTION, LENGTH, ANGLE = PLACEHOLDERS = (
 )
 # A name that is also a word seen this often stays a word, and the networks judge which it is.
 ORDINARY_WORD_COUNT = 20
+_LABELS = attrgetter("name", "aliases", "color")
 
 
 class Matcher:
@@ -33,6 +40,10 @@ class Matcher:
         self._speller = Speller(word_counts)
         self._ordinary = QUANTITY_WORDS | {
             word for word, count in word_counts.items() if count >= ORDINARY_WORD_COUNT
+        }
+        # Most words are these, and begin no name unless a name begins with them letter for letter.
+        self._as_they_stand = {
+            word for word in self._ordinary - NUMBER_WORDS.keys() if key_of([word]) == word
         }
         # Positions change with every message from a camera; names seldom do.
         self._index = lru_cache(maxsize=256)(partial(NameIndex, known=self._ordinary))
@@ -54,7 +65,7 @@ class Matcher:
         return guessed
 
     def _index_of(self, world: World) -> NameIndex:
-        return self._index(tuple(((b.name, *b.aliases), b.color) for b in world.blocks))
+        return self._index(tuple(map(_LABELS, world.blocks)))
 
     def _correct(self, tokens: list[Token], index: NameIndex) -> list[Token]:
         corrected: list[Token] = []
@@ -79,19 +90,26 @@ class Matcher:
         linked: list[Token] = []
         start = 0
         while start < len(tokens):
-            entry, name_length = self._find_name(tokens, start, index) or (None, 0)
-            quantity, quantity_length = read_quantity(tokens, start) or (None, 0)
-            used = max(name_length, quantity_length, 1)
+            name, number = self._find_name(tokens, start, index), read_quantity(tokens, start)
+            if not (name or number):
+                token = tokens[start]
+                if token.word not in self._speller.counts:
+                    token = replace(token, doubt=f"I do not know the word {token.text!r}.")
+                linked.append(token)
+                start += 1
+                continue
+            (entry, name_length), (quantity, quantity_length) = (
+                name or (None, 0),
+                number or (None, 0),
+            )
+            used = max(name_length, quantity_length)
             phrase = tokens[start : start + used]
             entry = entry if name_length == used else None
             if quantity and quantity_length == used and not (entry and quantity.unit):
                 token = replace(quantity, word=_quantity_word(quantity))
-            elif entry:
-                token = self._mention(merge(phrase), entry, linked[-1].word if linked else "")
             else:
-                token = phrase[0]
-                if token.word not in self._speller.counts:
-                    token = replace(token, doubt=f"I do not know the word {token.text!r}.")
+                assert entry is not None
+                token = self._mention(merge(phrase), entry, linked[-1].word if linked else "")
             doubt = token.doubt or next((piece.doubt for piece in phrase if piece.doubt), "")
             if entry or doubt:
                 token = replace(token, blocks=entry.blocks if entry else (), doubt=doubt)
@@ -115,6 +133,9 @@ class Matcher:
         self, tokens: list[Token], start: int, index: NameIndex
     ) -> tuple[Entry, int] | None:
         """The longest name that begins at `start`, and how many tokens it takes."""
+        first = tokens[start].word
+        if first not in index.prefixes and first in self._as_they_stand:
+            return None
         best, words, end = None, [], start
         while end < len(tokens):
             word, used = plain_word(tokens, end)

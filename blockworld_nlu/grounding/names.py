@@ -30,8 +30,8 @@ _SPELLINGS = {"grey": "gray"}
 # Words that a name may carry and a command may leave out, as in "the spare" or "block 3".
 _FILLERS = frozenset({"the", "block", "cube", "box", "number", "#", ".", ","})
 
-# A block's name and aliases, and its colour.
-Labels = tuple[tuple[str, ...], str]
+# A block's name, its aliases and its colour.
+Labels = tuple[str, tuple[str, ...], str]
 
 
 @dataclass(frozen=True)
@@ -87,11 +87,11 @@ class NameIndex:
         short: dict[str, set[int]] = defaultdict(set)
         parts: dict[str, dict[int, str]] = defaultdict(dict)
         self.wordings: set[tuple[str, ...]] = set()
-        for block, (names, colour) in enumerate(labels):
+        for block, (name, aliases, colour) in enumerate(labels):
             if colour_words := _name_words(colour):
                 colours[key_of(colour_words)].add(block)
                 self.wordings.add(colour_words)
-            for words in filter(None, map(_name_words, names)):
+            for words in filter(None, map(_name_words, (name, *aliases))):
                 whole[key_of(words)].add(block)
                 core = tuple(word for word in words if word not in _FILLERS) or words
                 self.wordings |= {words, core}

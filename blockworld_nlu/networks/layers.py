@@ -13,7 +13,22 @@ def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Module:
 
 def rows_at(table: Tensor, indices: Tensor) -> Tensor:
     """From [batch, rows, width], the rows [batch, n]."""
-    return table.gather(1, indices[..., None].expand(-1, -1, table.shape[-1]))
+    return table.take_along_dim(indices[..., None], dim=1)
+
+
+def first_of(marks: Tensor, most: int) -> Tensor:
+    """Where the first 1s of each row of [batch, tokens] are, and then its first 0s.
+
+    There are as many as the row with the most 1s has, but from 1 to `most`.
+    """
+    count = marks.sum(dim=1).max().clamp(1, most).long()
+    earliest = marks - torch.arange(marks.shape[1], device=marks.device) / 1e4
+    return earliest.sort(dim=1, descending=True).indices[:, :count]
+
+
+def one_at(indices: Tensor, size: int) -> Tensor:
+    """From [batch], [batch, size] with 1 at each index. Torch's own one_hot exports badly."""
+    return (indices[:, None] == torch.arange(size, device=indices.device)).float()
 
 
 def drop_channels(states: Tensor, share: float, training: bool) -> Tensor:

@@ -3,7 +3,7 @@
 The candidates pair the likeliest options of one axis with those of the other. A candidate's score
 is the sum of its two options' scores and of maps that the words draw around each anchor, around
 every block (free cells, neighbours) and over the table. Each map is bilinear in features of `right`
-and of `away`, so all candidates are scored by one matrix product.
+and of `away`, so it scores all candidates by one matrix product.
 """
 
 from typing import NamedTuple
@@ -34,17 +34,18 @@ class _Ramps(nn.Module):
     def __init__(self, knots: tuple[float, ...]) -> None:
         super().__init__()
         points = torch.tensor(knots)
-        self.register_buffer("starts", points[:-1], persistent=False)
-        self.register_buffer("widths", points.diff(), persistent=False)
+        self.register_buffer("starts", points[:-1, None], persistent=False)
+        self.register_buffer("widths", points.diff()[:, None], persistent=False)
 
     def forward(self, coordinates: Tensor) -> Tensor:
-        share = ((coordinates[..., None] - self.starts) / self.widths).clamp(0, 1)
+        """From [..., options] to [..., ramps, options]."""
+        share = ((coordinates.unsqueeze(-2) - self.starts) / self.widths).clamp(0, 1)
         # Flat at the knots, so that camera noise barely changes a score.
         return share * share * (3 - 2 * share)
 
 
 class _Map(nn.Module):
-    """Draws a map from a state, and returns its factors along `right` and `away`."""
+    """Draws a map from a state, and scores each pair of options on it."""
 
     basis: Tensor
     constant: Tensor
@@ -61,16 +62,19 @@ class _Map(nn.Module):
             side = torch.tensor(knots)
             groups = torch.stack([side < 0, side > 0, torch.ones_like(side).bool()], dim=1)
             basis = torch.cat([basis, basis @ groups.float()], dim=1)
-        self.register_buffer("constant", basis[0].clone(), persistent=False)
-        self.register_buffer("basis", basis[1:].clone(), persistent=False)
+        self.register_buffer("constant", basis[0, :, None].clone(), persistent=False)
+        self.register_buffer("basis", basis[1:].T.clone(), persistent=False)
         self.size = basis.shape[1]
         self.draw = nn.Linear(width, self.size**2)
 
-    def forward(self, states: Tensor, offsets: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:
-        """Takes [batch, centres or 1, width], [batch, centres, options, 2], [batch, centres]."""
-        maps = self.draw(states).unflatten(-1, (self.size, self.size)) * present[..., None, None]
-        right, away = (self.ramps(offsets) @ self.basis + self.constant).unbind(dim=-2)
-        return (right @ maps).transpose(1, 2).flatten(2), away.transpose(1, 2).flatten(2)
+    def forward(self, states: Tensor, offsets: Tensor, present: Tensor) -> Tensor:
+        """Takes [batch, centres or 1, width], [batch, centres, 2, options], [batch, centres]."""
+        maps = (self.draw(states) * present[..., None]).unflatten(2, (self.size, -1))
+        right, away = (self.basis @ self.ramps(offsets) + self.constant).unbind(dim=2)
+        right, away = (
+            side.flatten(1).unflatten(1, (-1, SHORTLIST)) for side in (right, maps @ away)
+        )
+        return torch.matmul(right.transpose(1, 2), away)
 
 
 class Places(NamedTuple):
@@ -113,24 +117,22 @@ class LocationNetwork(nn.Module):
 
         own, shortlist = options.scores.topk(SHORTLIST)
         coordinates, origin = options.coordinates.gather(2, shortlist), options.origins[shortlist]
-        points = coordinates.transpose(1, 2)[:, None]
+        points = coordinates[:, None]
         # A stack counts once, and the source not at all.
         others = geometry.present.scatter(1, anchors.blocks[:, :1], 0) / geometry.height
-        factors = (
-            self.anchor_map(origins[:, SOURCE:], points - places[:, :, None], anchors.weights),
-            self.block_map(table, points - geometry.places[:, :, None], others),
-            self.table_map(
-                table, points / geometry.reach.clamp(min=0.5)[:, None, None], anchors.weights[:, :1]
-            ),
+        shares = points / geometry.reach.clamp(min=0.5)[:, None, :, None]
+        mapped = (
+            self.anchor_map(origins[:, SOURCE:], points - places[..., None], anchors.weights)
+            + self.block_map(table, points - geometry.places[..., None], others)
+            + self.table_map(table, shares, anchors.weights[:, :1])
         )
-        right, away = (torch.cat(side, dim=-1) for side in zip(*factors, strict=True))
         # Two options from one origin must not pay for its weight twice.
         together = self.same_origin(table) - priors.gather(1, origin[:, 0])[..., None]
         scores = (
-            right @ away.transpose(1, 2)
+            mapped
             + own[:, 0, :, None]
             + own[:, 1, None]
             + (origin[:, 0, :, None] == origin[:, 1, None]) * together
         )
-        scores = scores.flatten(1).log_softmax(dim=-1).view_as(scores)
+        scores = scores.flatten(1).log_softmax(dim=-1).unflatten(1, (SHORTLIST, -1))
         return Places(scores, coordinates, origin, options)

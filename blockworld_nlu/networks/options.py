@@ -12,7 +12,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from blockworld_nlu.networks.layers import IMPOSSIBLE, rows_at
+from blockworld_nlu.networks.layers import IMPOSSIBLE, first_of, rows_at
 from blockworld_nlu.networks.terms import ANCHORS, MAX_QUANTITIES, SOURCE, TABLE
 
 _STEPS = (-6, -5, -4, -3, -2, -1.5, -1, -0.5, 0, 0.5, 1, 1.5, 2, 3, 4, 5, 6)
@@ -100,22 +100,22 @@ class OptionScorer(nn.Module):
 
         # One at least, which is impossible if it is none, so that every command takes one path.
         stated = (lengths[..., 1] > 0).float()
-        count = stated.sum(dim=1).max().clamp(1, MAX_QUANTITIES).long()
-        earliest = stated - torch.ones_like(stated).cumsum(dim=1) / 1e4
-        quantities = earliest.sort(dim=1, descending=True).indices[:, :count]
+        quantities = first_of(stated, MAX_QUANTITIES)
         signs, more = self.readings
         steps, unit = rows_at(lengths, quantities)[..., None].unbind(dim=2)
         # From the table, a quantity is measured inward from an edge.
         edges = (-signs * reach)[:, :, None]
-        starts = torch.cat([edges, places[..., SOURCE:, None].expand(-1, -1, -1, len(more))], 2)
+        starts = torch.cat(
+            [edges, places[..., SOURCE:, None].expand(-1, -1, -1, len(_READINGS))], 2
+        )
         offsets = signs * (steps + more * unit)
         coordinates.append((starts[:, :, None] + offsets[:, None, :, None]).flatten(2))
         states = self.as_quantity(rows_at(tokens, quantities))
         fits = self.of_quantity((states[:, :, None] + measured[:, None]).relu())
         fits = fits + priors[:, None, :, None] + IMPOSSIBLE * (unit == 0)[..., None]
-        scores.append(fits.flatten(1, 2))
+        scores.append(fits.flatten(1).unflatten(1, (-1, 2 * len(_READINGS))))
 
-        by_axis = [part.unflatten(-1, (2, -1)).transpose(1, 2).flatten(2) for part in scores]
+        by_axis = [part.unflatten(2, (2, -1)).transpose(1, 2).flatten(2) for part in scores]
         logits = torch.cat(by_axis, dim=-1)
         return Options(
             torch.cat(coordinates, dim=-1),

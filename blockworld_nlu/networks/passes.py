@@ -19,11 +19,11 @@ from blockworld_nlu.grounding.meanings import Extreme, Property
 from blockworld_nlu.networks.choice import choose_place, choose_turn
 from blockworld_nlu.networks.encoding import NamedArrays
 from blockworld_nlu.networks.inputs import Sentence
-from blockworld_nlu.networks.layers import IMPOSSIBLE
+from blockworld_nlu.networks.layers import IMPOSSIBLE, first_of
 from blockworld_nlu.networks.model import Model
 from blockworld_nlu.networks.source import Words
 from blockworld_nlu.networks.step import Progress
-from blockworld_nlu.networks.terms import MAX_MENTIONS
+from blockworld_nlu.networks.terms import LABEL_PASSES, MAX_MENTIONS
 
 Tensors = Mapping[str, Tensor]
 Fields = TypeVar("Fields", Sentence, Scene, Survey, Words, Descriptions)
@@ -38,15 +38,15 @@ def read_words(model: Model, given: Tensors) -> Tensors:
     likeliest = words.is_head == words.is_head.amax(dim=1, keepdim=True)
     likely = ((words.is_head.sigmoid() > NEGLIGIBLE) | likeliest).float()
     # A command with fewer mentions than others in its batch gets spare ones, which have no say.
-    count = likely.sum(dim=1).max().clamp(max=MAX_MENTIONS).long()
-    tokens = torch.arange(likely.shape[1], device=likely.device)
-    heads = (likely - tokens / 1e4).sort(dim=1, descending=True).indices[:, :count]
+    heads = first_of(likely, MAX_MENTIONS)
     first_source = words.first_source + IMPOSSIBLE * (1 - likely)
     mentions = model.concepts.describe(words._replace(first_source=first_source), heads)
     real = likely.gather(1, heads)
     mentions = mentions._replace(live=mentions.live * real)
 
-    owned = mentions.owners > 0.5
+    leans = leans_on(mentions).float()
+    leaning = leans.amax(dim=2, keepdim=True)
+    owned, tokens = mentions.owners > 0.5, torch.arange(likely.shape[1], device=likely.device)
     outlines = (
         heads,
         torch.where(owned, tokens, likely.shape[1]).amin(dim=2),
@@ -61,19 +61,20 @@ def read_words(model: Model, given: Tensors) -> Tensors:
         "chances": mentions.first_source.exp(),
         "intent_chances": words.intents.softmax(dim=-1),
         "has_mention": mentions.live.amax(dim=1) > NEGLIGIBLE,
-        "leans": leans_on(mentions).flatten(1).float().amax(dim=1),
+        # 1 if a mention leans on another, and 2 if that one leans as well.
+        "depth": (leaning + (leans @ leaning).clamp(max=1)).amax(dim=1).long(),
         "outlines": torch.stack(outlines, dim=2),
         "relation_kinds": mentions.relations.argmax(dim=3) * (mentions.live[:, None] > 0.5),
     }
 
 
-def read_labels(model: Model, given: Tensors, related: bool) -> Tensors:
+def read_labels(model: Model, given: Tensors, depth: int) -> Tensors:
     """Also takes a Scene, each mention's `chances` of moving, and the labels already `settled`.
 
-    A graph cannot stop early, so the many commands in which no mention `leans` have their own.
+    A graph cannot stop early, so there is one for the rounds that each `depth` needs.
     """
     mentions, geometry = _pick(Descriptions, given), Geometry(_pick(Scene, given))
-    rounds = ROUNDS if related else 1
+    rounds = min((1, 2, ROUNDS)[depth], ROUNDS)
     labels = model.concepts.label(mentions, given["matches"], geometry, rounds, given["settled"])
     movers = model.concepts.movers(given["chances"], labels, geometry)
     source = movers.sum(dim=1, keepdim=True).argmax(dim=2, keepdim=True)
@@ -120,8 +121,7 @@ def _pick(kind: type[Fields], given: Tensors) -> Fields:
 
 PASSES: Mapping[str, Callable[[Model, Tensors], Tensors]] = {
     "words": read_words,
-    "labels": partial(read_labels, related=False),
-    "related_labels": partial(read_labels, related=True),
+    **{name: partial(read_labels, depth=depth) for depth, name in enumerate(LABEL_PASSES)},
     "step": read_step,
 }
 

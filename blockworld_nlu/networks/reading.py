@@ -8,7 +8,14 @@ import numpy as np
 from blockworld_nlu.grounding.mentions import Mention, MentionReader
 from blockworld_nlu.networks.encoding import NamedArrays, Vocabulary, scene_arrays, sentence_arrays
 from blockworld_nlu.networks.engine import Engine, run_each
-from blockworld_nlu.networks.terms import MAX_MENTIONS, MAX_QUANTITIES, SOURCE, Intent, Manner
+from blockworld_nlu.networks.terms import (
+    LABEL_PASSES,
+    MAX_MENTIONS,
+    MAX_QUANTITIES,
+    SOURCE,
+    Intent,
+    Manner,
+)
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.world.state import World
 from blockworld_nlu.world.view import Floats, View
@@ -131,8 +138,9 @@ def read_steps(
     for (reading, _, last_moved), view in zip(turns, views, strict=True):
         reading.known.update(scene_arrays(view, last_moved))
     arrays = [reading.known for reading, _, _ in turns]
-    run_each(engine, "labels", [known for known in arrays if not known["leans"].item()])
-    run_each(engine, "related_labels", [known for known in arrays if known["leans"].item()])
+    for depth, name in enumerate(LABEL_PASSES):
+        if deep := [known for known in arrays if known["depth"].item() == depth]:
+            run_each(engine, name, deep)
     run_each(engine, "step", arrays)
     return [reading.take_step(view) for (reading, _, _), view in zip(turns, views, strict=True)]
 

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from blockworld_nlu.grounding.concepts import Descriptions
 from blockworld_nlu.networks.inputs import Sentence
-from blockworld_nlu.networks.layers import IMPOSSIBLE, drop_channels, perceptron, rows_at
+from blockworld_nlu.networks.layers import IMPOSSIBLE, drop_channels, one_at, perceptron, rows_at
 from blockworld_nlu.networks.source import Words
 from blockworld_nlu.networks.terms import ANCHORS
 from blockworld_nlu.networks.terms import Manner as Manner
@@ -64,9 +64,9 @@ class StepNetwork(nn.Module):
         progress: Progress,
     ) -> Step:
         """`beliefs` is [batch, mentions, blocks]."""
-        is_source = nn.functional.one_hot(progress.source, beliefs.shape[-1]).float()
+        is_source = one_at(progress.source, beliefs.shape[2])
         of_source = (beliefs @ is_source[..., None])[..., 0]
-        current = nn.functional.one_hot(progress.head, progress.done.shape[1]).float()
+        current = one_at(progress.head, progress.done.shape[1])
         named = torch.zeros_like(current).scatter(1, mentions.heads, of_source * mentions.live)
         flags = torch.stack([current, progress.done, named.detach(), words.is_head.sigmoid()], -1)
         read = torch.cat([words.embedded, self.narrow(words.states) + self.flags(flags)], dim=-1)

@@ -15,7 +15,7 @@ from blockworld_nlu.paths import shipped
 
 FORMAT_VERSION = 1
 # Raise this whenever a pass changes. Graphs of another version are ignored, and torch runs.
-GRAPH_VERSION = 2
+GRAPH_VERSION = 3
 MANIFEST, WEIGHTS = "model.json", "weights.safetensors"
 
 

@@ -7,6 +7,8 @@ MAX_MENTIONS = MAX_QUANTITIES = 32
 ANCHORS = 5
 # What a place is measured from is numbered: the table, the source, and then the references.
 TABLE, SOURCE = 0, 1
+# The pass that labels a command's mentions, by how deep they lean on each other.
+LABEL_PASSES = ("labels", "related_labels", "chained_labels")
 # Candidates nearer than this, in steps, are one place.
 SAME_PLACE = 0.25
 

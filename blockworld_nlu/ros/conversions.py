@@ -1,6 +1,7 @@
 """Between ROS messages and the core's types. Numbers become floats here, as rclpy requires."""
 
 import math
+from operator import attrgetter
 
 from blockworld_msgs import msg
 from builtin_interfaces.msg import Duration, Time
@@ -12,6 +13,7 @@ from blockworld_nlu.errors import WorldError
 from blockworld_nlu.world.state import Area, Block, Move, Position, Table, World, yaw_of_quaternion
 
 _QUATERNION_NORM_TOLERANCE = 0.1
+_COMPONENTS = attrgetter("w", "x", "y", "z")
 
 
 def world_from_message(state: msg.WorldState) -> World:
@@ -101,16 +103,17 @@ def pose_at(position: Position, yaw: float = 0.0) -> Pose:
 
 
 def position_of(pose: Pose) -> Position:
-    return pose.position.x, pose.position.y, pose.position.z
+    point = pose.position
+    return point.x, point.y, point.z
 
 
 def yaw_of(pose: Pose, owner: str) -> float:
     """Raises WorldError, naming the pose's `owner`, if the orientation is no rotation."""
-    q = pose.orientation
-    norm = math.hypot(q.x, q.y, q.z, q.w)
+    quaternion = _COMPONENTS(pose.orientation)
+    norm = math.hypot(*quaternion)
     if not abs(norm - 1) <= _QUATERNION_NORM_TOLERANCE:
         raise WorldError(f"{owner}: the orientation is not a unit quaternion (length {norm:g})")
-    return yaw_of_quaternion(q.w, q.x, q.y, q.z)
+    return yaw_of_quaternion(*quaternion)
 
 
 def _intervals(area: msg.Area) -> tuple[tuple[float, float], tuple[float, float]]:

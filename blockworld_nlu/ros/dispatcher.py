@@ -43,8 +43,9 @@ class Dispatcher:
         self._watchdog = steady_timer(node, _WATCH_SECONDS, self._watch)
 
     def submit(self, job: Job) -> None:
-        job.report(CommandStatus.RECEIVED, "Received.")
+        job.owes_receipt = True
         if as_reply(job.text) is Reply.STOP:
+            job.acknowledge()
             news = "Asked the arm to stop." if self.mover.underway else "Nothing is moving."
             self.stop(STOPPED)
             job.report(CommandStatus.SUCCEEDED, news)
@@ -55,6 +56,7 @@ class Dispatcher:
         else:
             self.waiting.append(job)
             self._advance()
+            job.acknowledge()
             if self._watchdog.is_canceled():
                 self._watchdog.reset()
 

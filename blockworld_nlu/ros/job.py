@@ -10,8 +10,6 @@ from blockworld_nlu.decision.answer import Answer
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.ros.conversions import links_to_messages, moves_to_messages
 
-_PROGRESS = (CommandStatus.RECEIVED, CommandStatus.MOVING)
-
 
 @dataclass(eq=False)
 class Job:
@@ -23,15 +21,26 @@ class Job:
     received: float = field(default_factory=time.monotonic)
     answer: Answer | None = None
     moves_made: int = 0
+    owes_receipt: bool = False
+
+    def acknowledge(self) -> None:
+        """Send the receipt that it owes. That may wait until the first goal is out, but no longer."""
+        if self.owes_receipt:
+            self.owes_receipt = False
+            state, news = CommandStatus.RECEIVED, "Received."
+            self.send(
+                CommandStatus(command_id=self.number, command=self.text, state=state, message=news)
+            )
 
     def report(
         self, state: str, message: str, reason: Reason = Reason.NONE, phase: str = ""
     ) -> None:
+        self.acknowledge()
         status = CommandStatus(
             command_id=self.number,
             command=self.text,
             state=state,
-            is_final=state not in _PROGRESS,
+            is_final=state != CommandStatus.MOVING,
             reason=str(reason),
             message=message,
             phase=phase,

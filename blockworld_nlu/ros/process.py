@@ -1,5 +1,6 @@
 """Running nodes on one thread, from start to a quiet exit."""
 
+import gc
 import signal
 import sys
 import time
@@ -51,6 +52,7 @@ def run(build: Callable[[], Sequence[WindingDownNode]], args: list[str] | None =
         nodes = build()
         for node in nodes:
             executor.add_node(node)
+        gc.freeze()  # or some command would wait while the collector walks all that was imported
         try:
             while not signals:
                 executor.spin_once(timeout_sec=0.2)

@@ -45,14 +45,14 @@ class WorldFeed:
         self._message = self._parsed = None
 
     def current(self) -> World | Objection:
-        age = self.age
-        if age is None:
+        if self._message is None:
             return Objection(Reason.NO_WORLD, f"No world state has arrived on {self._topic}.")
-        if age > self._timeout:
-            arriving = time.monotonic() - self.arrived <= self._timeout
+        by_arrival, by_stamp = time.monotonic() - self.arrived, self._age_by_stamp()
+        if (age := max(by_arrival, by_stamp)) > self._timeout:
+            arriving = by_arrival <= self._timeout
             hint = " It is arriving with old stamps: check clocks and use_sim_time." * arriving
             return Objection(Reason.STALE_WORLD, f"The world state is {age:.1f} s old.{hint}")
-        if (ahead := -self._age_by_stamp()) > self._timeout:
+        if (ahead := -by_stamp) > self._timeout:
             news = f"The world state is stamped {ahead:.1f} s ahead: check clocks and use_sim_time."
             return Objection(Reason.STALE_WORLD, news)
         # Parsed on demand, since most of a camera's messages are never used.

@@ -62,9 +62,18 @@ _Match = tuple[float, int]
 _LONGEST_QUANTITY = 12
 
 
+def may_begin_quantity(tokens: list[Token], start: int) -> bool:
+    """A quick test, which rules out most words."""
+    word = tokens[start].word
+    if word in _SOUNDS_LIKE:
+        after = tokens[start + 1].word if start + 1 < len(tokens) else ""
+        return after in _PLURAL_UNITS or after == "in"
+    return word in _FIRST_WORDS or word[-1].isdigit()
+
+
 def read_quantity(tokens: list[Token], start: int) -> tuple[Token, int] | None:
     """The quantity that begins at `start`, as one token, and how many tokens it took."""
-    if tokens[start].word.isalpha() and tokens[start].word not in _FIRST_WORDS:
+    if not may_begin_quantity(tokens, start):
         return None
     words = [token.word for token in tokens[start : start + _LONGEST_QUANTITY]]
     for index, word in enumerate(words):
@@ -92,7 +101,10 @@ def read_ordinals(tokens: list[Token], names: Container[str]) -> list[Token]:
     """Read "the 2nd block" as block 2, if that is among `names`, and any other "2nd" as a rank."""
     read: list[Token] = []
     for index, token in enumerate(tokens):
-        number = read[-1].word if read and token.word in ("st", "nd", "rd", "th") else ""
+        if token.word not in ("st", "nd", "rd", "th") or not read:
+            read.append(token)
+            continue
+        number = read[-1].word
         noun, *rest = [later.word for later in tokens[index + 1 : index + 3]] or [""]
         is_rank = noun not in ("block", "box", "cube", "tile") or rest in _AFTER_A_RANK
         if number.isdigit() and number in names and not is_rank:

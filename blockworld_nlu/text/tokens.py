@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 
-@dataclass(frozen=True)
+# Never changed, but not frozen, which would make each several times slower to build.
+@dataclass(slots=True, unsafe_hash=True)
 class Token:
     """A piece of a command.
 
@@ -54,10 +56,13 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ
 
 def tokenise(text: str) -> list[Token]:
     """Hyphens, quotation marks and brackets only separate words, and are dropped."""
+    plain = text.translate(_PLAIN_SIGNS)
+    if text.isascii() and len(plain) == len(text):
+        return [Token(piece[0], piece[0].lower(), piece.span()) for piece in _pieces(plain)]
     plain, origins = _normalise(text)
     return [
         Token(piece[0], _fold(piece[0]), (origins[piece.start()][0], origins[piece.end() - 1][1]))
-        for piece in _PIECE.finditer(_QUOTED.sub(r" \1 ", plain))
+        for piece in _pieces(plain)
     ]
 
 
@@ -67,11 +72,12 @@ def merge(tokens: list[Token]) -> Token:
     return Token(" ".join(t.text for t in tokens), " ".join(t.word for t in tokens), span)
 
 
+def _pieces(plain: str) -> Iterator[re.Match[str]]:
+    return _PIECE.finditer(_QUOTED.sub(r" \1 ", plain) if '"' in plain else plain)
+
+
 def _normalise(text: str) -> tuple[str, list[tuple[int, int]]]:
     """The text in plain characters, and the span of `text` that each comes from."""
-    plain = text.translate(_PLAIN_SIGNS)
-    if text.isascii() and len(plain) == len(text):
-        return plain, list(pairwise(range(len(text) + 1)))
     starts = [i for i, letter in enumerate(text) if not (i and unicodedata.combining(letter))]
     plain, origins = "", []
     for start, end in pairwise([*starts, len(text)]):
@@ -83,7 +89,5 @@ def _normalise(text: str) -> tuple[str, list[tuple[int, int]]]:
 
 def _fold(piece: str) -> str:
     """Without case and accents: "Zürich" and "zurich" are one word."""
-    if piece.isascii():
-        return piece.lower()
     letters = unicodedata.normalize("NFKD", piece.casefold().translate(_PLAIN_LETTERS))
     return "".join(letter for letter in letters if not unicodedata.combining(letter)) or piece

@@ -20,6 +20,7 @@ from blockworld_nlu.networks.model import Model, load_model, save_model
 from blockworld_nlu.networks.passes import PASSES
 from blockworld_nlu.networks.reading import read_words
 from blockworld_nlu.networks.stored import MANIFEST
+from blockworld_nlu.training.translations import OPSET, short_translations
 from blockworld_nlu.world.state import Block, Table, World
 from blockworld_nlu.world.view import View
 
@@ -75,7 +76,7 @@ def _export(model: Model, name: str, known: NamedArrays, varying: dict[int, str]
         | {0: "batch"}
         for key, array in given.items()
     }
-    with warnings.catch_warnings(), torch.no_grad():
+    with warnings.catch_warnings(), torch.no_grad(), short_translations():
         # The tracer warns of every constant. A test holds the graphs to torch's answers.
         warnings.simplefilter("ignore")
         torch.onnx.export(
@@ -85,7 +86,7 @@ def _export(model: Model, name: str, known: NamedArrays, varying: dict[int, str]
             input_names=list(given),
             output_names=list(outputs),
             dynamic_axes=axes,
-            opset_version=17,
+            opset_version=OPSET,
             dynamo=False,
         )
     return graph.getvalue()

@@ -1,7 +1,6 @@
 """The world: a table with blocks on it. Metres, radians, z up (REP-103)."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -54,10 +53,14 @@ class Block:
     def __post_init__(self) -> None:
         if not self.id:
             raise WorldError("every block needs an id")
-        _check_numbers(f"block {self.id!r}: position and yaw", (*self.position, self.yaw))
-        _check_choice(f"block {self.id!r}: shape", self.shape, SHAPES)
-        if max(map(len, (self.name, self.color, *self.aliases))) > MAX_NAME_CHARACTERS:
-            raise WorldError(f"block {self.id!r}: a name has over {MAX_NAME_CHARACTERS} characters")
+        try:
+            _check_numbers("position and yaw", (*self.position, self.yaw))
+            _check_choice("shape", self.shape, SHAPES)
+            for name in (self.name, self.color, *self.aliases):
+                if len(name) > MAX_NAME_CHARACTERS:
+                    raise WorldError(f"a name has over {MAX_NAME_CHARACTERS} characters")
+        except WorldError as error:
+            raise WorldError(f"block {self.id!r}: {error}") from None
 
     @property
     def label(self) -> str:
@@ -147,9 +150,10 @@ class World:
             area.check("keep_out")
         if len(self.blocks) > MAX_BLOCKS:
             raise WorldError(f"{len(self.blocks)} blocks are past the limit of {MAX_BLOCKS}")
-        for block_id, count in Counter(block.id for block in self.blocks).items():
-            if count > 1:
-                raise WorldError(f"{count} blocks have the id {block_id!r}")
+        ids = [block.id for block in self.blocks]
+        if len(set(ids)) < len(ids):
+            repeated = next(block_id for block_id in ids if ids.count(block_id) > 1)
+            raise WorldError(f"{ids.count(repeated)} blocks have the id {repeated!r}")
         self._check_units()
 
     def _check_units(self) -> None:
@@ -164,9 +168,9 @@ class World:
             math.dist(block.position[:2], self.table.centre) > reach for block in self.blocks
         ):
             raise WorldError("every block is far from the table: are the positions in metres?")
-        heights = [abs(block.position[2] - self.resting_z) for block in self.blocks]
+        heights = (abs(block.position[2] - self.resting_z) for block in self.blocks)
         # One alone may be in the gripper.
-        if len(heights) > 1 and min(heights) > 2 * self.block_size:
+        if len(self.blocks) > 1 and all(height > 2 * self.block_size for height in heights):
             raise WorldError(
                 f"every block is far above or below the table's top (z {self.table.z:g}): "
                 "is table.z right, and are the positions and block_size all in metres?"
