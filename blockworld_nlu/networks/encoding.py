@@ -37,10 +37,12 @@ class Vocabulary:
         return [self._ids.get(token.word, UNKNOWN) for token in tokens]
 
 
-def sentence_arrays(tokens: Sequence[Token], world: World, vocabulary: Vocabulary) -> NamedArrays:
-    """The fields of a Sentence, as a batch of one."""
+def sentence_arrays(
+    tokens: Sequence[Token], world: World, vocabulary: Vocabulary, width: int = 0
+) -> NamedArrays:
+    """The fields of a Sentence, as a batch of one. The blocks are padded to `width`."""
     size, step = len(tokens) + 1, world.step
-    matches = np.zeros((1, size, max(len(world.blocks), ANCHORS)), np.float32)
+    matches = np.zeros((1, size, max(len(world.blocks), ANCHORS, width)), np.float32)
     lengths, angles = np.zeros((1, size, 2), np.float32), np.zeros((1, size), np.float32)
     ranks = np.zeros((1, size), np.int64)
     order: dict[tuple[int, ...], int] = {}
@@ -70,15 +72,15 @@ def sentence_arrays(tokens: Sequence[Token], world: World, vocabulary: Vocabular
     }
 
 
-def scene_arrays(view: View, last_moved: str | None) -> NamedArrays:
-    """The fields of a Scene, as a batch of one."""
+def scene_arrays(view: View, last_moved: str | None, width: int = 0) -> NamedArrays:
+    """The fields of a Scene, as a batch of one. The blocks are padded to `width`."""
     world = view.world
     table, scale = world.resting_z, world.stacking / world.block_size
     facts: list[float] = []
     for block in world.blocks:
         level = (block.position[2] - table) * scale
         facts += level, 1.0, float(block.shape == "prism"), float(block.id == last_moved)
-    count = max(len(world.blocks), ANCHORS)
+    count = max(len(world.blocks), ANCHORS, width)
     facts += [0.0] * (4 * count - len(facts))
     places = np.zeros((1, count, 2), np.float32)
     places[0, : len(world.blocks)] = np.minimum(np.maximum(view.places, -_LONGEST), _LONGEST)

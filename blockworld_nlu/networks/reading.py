@@ -21,6 +21,7 @@ from blockworld_nlu.world.state import World
 from blockworld_nlu.world.view import Floats, View
 
 _MANNERS = tuple(Manner)
+_LIKE_SIZES = 20
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,13 @@ class Reading:
 def read_words(
     engine: Engine, vocabulary: Vocabulary, commands: Sequence[tuple[Sequence[Token], World]]
 ) -> list[Reading]:
-    arrays = [sentence_arrays(tokens, world, vocabulary) for tokens, world in commands]
+    # Worlds of a like size are padded to the largest of them, so that they can share a batch.
+    sizes = sorted({len(world.blocks) for _, world in commands})
+    widths = {(size - 1) // _LIKE_SIZES: size for size in sizes}
+    arrays = [
+        sentence_arrays(tokens, world, vocabulary, widths[(len(world.blocks) - 1) // _LIKE_SIZES])
+        for tokens, world in commands
+    ]
     run_each(engine, "words", arrays)
     return [Reading(known, tokens) for known, (tokens, _) in zip(arrays, commands, strict=True)]
 
@@ -136,7 +143,7 @@ def read_steps(
     """The next step of each reading that `has_step`, on its world, after the block last moved."""
     views = [View(world) for _, world, _ in turns]
     for (reading, _, last_moved), view in zip(turns, views, strict=True):
-        reading.known.update(scene_arrays(view, last_moved))
+        reading.known.update(scene_arrays(view, last_moved, reading.known["matches"].shape[2]))
     arrays = [reading.known for reading, _, _ in turns]
     for depth, name in enumerate(LABEL_PASSES):
         if deep := [known for known in arrays if known["depth"].item() == depth]:
