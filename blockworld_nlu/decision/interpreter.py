@@ -1,7 +1,7 @@
 """The one function behind the Python API, the command line and the node."""
 
 import time
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 MAX_COMMAND_CHARACTERS = 2000
 _EMPTY_WORLD = Objection(Reason.BAD_WORLD, "The world has no blocks.")
+# Of commands that are read side by side. Each word holds a few kilobytes until all are answered.
+_MOST_CHARACTERS_AT_ONCE = 100_000
 _FIXED_ORDER = attrgetter("name", "aliases", "color", "position")
 
 
@@ -88,7 +90,7 @@ class Interpreter:
             for order in orders
         ]
         sound = [_in_fixed_order(o) for o, fault in zip(orders, faults, strict=True) if not fault]
-        read = iter(self._answer(sound))
+        read = (answer for part in _in_parts(sound) for answer in self._answer(part))
         answers = [Answer.refusing(fault) if fault else next(read) for fault in faults]
         elapsed_ms = 1000 * (time.perf_counter() - started)
         return [replace(answer, elapsed_ms=elapsed_ms / len(orders)) for answer in answers]
@@ -155,6 +157,15 @@ def check_command(command: str) -> Objection | None:
     if not command.strip():
         return Objection(Reason.EMPTY_COMMAND, "The command is empty.")
     return None
+
+
+def _in_parts(orders: Sequence[Order]) -> Iterator[Sequence[Order]]:
+    start = characters = 0
+    for end, order in enumerate(orders, start=1):
+        characters += len(order.command)
+        if characters > _MOST_CHARACTERS_AT_ONCE or end == len(orders):
+            yield orders[start:end]
+            start, characters = end, 0
 
 
 def _in_fixed_order(order: Order) -> Order:

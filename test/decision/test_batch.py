@@ -66,3 +66,10 @@ def test_a_long_file_comes_in_groups_and_a_long_line_is_cut(tmp_path):
         assert list(map(len, waiting_lines(file))) == [1024, 1024, 952]
     groups = waiting_lines(io.BytesIO(b"x" * 3 * MAX_FILE_BYTES + b"\nnext\n"))
     assert [len(text) for group in groups for text in group] == [MAX_FILE_BYTES + 1, 5]
+
+
+def test_orders_that_are_read_in_parts_keep_their_order(interpreter, monkeypatch):
+    monkeypatch.setattr("blockworld_nlu.decision.interpreter._MOST_CHARACTERS_AT_ONCE", 30)
+    names = ["BMW", "Esso", "Esso", "BMW", "Esso"]
+    answers = interpreter.interpret_all([Order(f"put {n} left of Shell", WORLD) for n in names])
+    assert [answer.moves[0].block for answer in answers] == names
