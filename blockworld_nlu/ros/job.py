@@ -24,7 +24,7 @@ class Job:
     owes_receipt: bool = False
 
     def acknowledge(self) -> None:
-        """Send the receipt that it owes. That may wait until the first goal is out, but no longer."""
+        """Send any receipt that it owes, which may wait until the first goal is out."""
         if self.owes_receipt:
             self.owes_receipt = False
             state, news = CommandStatus.RECEIVED, "Received."
