@@ -12,6 +12,8 @@ export ROS_LOCALHOST_ONLY := 1
 endif
 
 REQUIREMENTS := requirements/runtime.txt requirements/reproduce.txt requirements/tools.txt
+# The one that comes with Python 3.10 cannot resolve these requirements.
+PIP := pip==25.3
 ACTIVATE := source .venv/bin/activate
 ifeq ($(ROS_DISTRO),)
 REQUIREMENTS += requirements/$(ROS).txt
@@ -41,6 +43,7 @@ setup: install/.nlu
 .venv/.for-$(ROS):
 	rm -rf build install
 	$(PYTHON) -m venv --clear $(VENV_FLAGS) .venv
+	.venv/bin/python -m pip install --quiet $(PIP)
 	touch .venv/COLCON_IGNORE $@
 
 .venv/.packages: .venv/.for-$(ROS) $(REQUIREMENTS) setup.py
