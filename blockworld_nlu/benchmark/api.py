@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from blockworld_nlu.benchmark.timing import Timing, UnavailableError, seconds_for
 from blockworld_nlu.benchmark.workload import WARM_UP, Case
-from blockworld_nlu.decision.interpreter import Interpreter, Order
+from blockworld_nlu.decision.interpreter import Interpreter
+from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.world.state import World
 
 # Rivals take turns, so that a busy moment slows each alike. A turn is long enough to be warm.

@@ -21,7 +21,7 @@ from blockworld_nlu.benchmark.timing import (
     seconds_for,
 )
 from blockworld_nlu.benchmark.workload import USUAL_SIZE, WARM_UP, table_of
-from blockworld_nlu.decision.interpreter import Order
+from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.world.files import as_plain
 from blockworld_nlu.world.state import World
 

@@ -16,7 +16,7 @@ from blockworld_nlu.benchmark.programs import python
 from blockworld_nlu.benchmark.stand import NODE, RELAY, Stand
 from blockworld_nlu.benchmark.timing import BenchmarkError, Timing
 from blockworld_nlu.benchmark.workload import USUAL_SIZE, WARM_UP, table_of
-from blockworld_nlu.decision.interpreter import Order
+from blockworld_nlu.decision.orders import Order
 
 _RETRY_SECONDS = 0.5
 

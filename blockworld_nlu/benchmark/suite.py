@@ -18,7 +18,8 @@ from blockworld_nlu.benchmark.workload import (
     mixture,
     orders_for,
 )
-from blockworld_nlu.decision.interpreter import Interpreter, Order
+from blockworld_nlu.decision.interpreter import Interpreter
+from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.training.corpora.catalogue import read_corpus
 
 # How many commands each use takes, for each that a case takes.

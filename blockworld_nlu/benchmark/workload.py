@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
 
-from blockworld_nlu.decision.interpreter import Order
+from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.training.corpora.bisk import LOGOS
 from blockworld_nlu.world.state import Block, Table, World
 

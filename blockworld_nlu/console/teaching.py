@@ -13,7 +13,7 @@ from blockworld_nlu.console.board import as_scene
 from blockworld_nlu.console.cell import Action, Cell, Json, field
 from blockworld_nlu.console.landing import land, snap
 from blockworld_nlu.console.logbook import Occasion
-from blockworld_nlu.decision.interpreter import check_command
+from blockworld_nlu.decision.orders import check_command
 from blockworld_nlu.decision.plan import MAX_STEPS, in_turn
 from blockworld_nlu.decision.replies import as_reply
 from blockworld_nlu.decision.requests import is_filled

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
 from blockworld_nlu.decision.answer import Answer
-from blockworld_nlu.decision.interpreter import Interpreter, Order
+from blockworld_nlu.decision.interpreter import Interpreter
+from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.decision.requests import is_filled, parse_request
 from blockworld_nlu.errors import WorldError
 from blockworld_nlu.reasons import Objection, Reason

@@ -1,15 +1,21 @@
 """The one function behind the Python API, the command line and the node."""
 
 import time
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from blockworld_nlu.decision.answer import Answer
 from blockworld_nlu.decision.choosing import as_orders, chosen_by
 from blockworld_nlu.decision.explanation import explain
+from blockworld_nlu.decision.orders import (
+    Order,
+    check_command,
+    check_order,
+    in_fixed_order,
+    in_parts,
+)
 from blockworld_nlu.decision.plan import Plan, make_plans
 from blockworld_nlu.decision.verdict import judge
 from blockworld_nlu.defaults import MIN_CONFIDENCE
@@ -17,27 +23,11 @@ from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.grounding.matcher import Matcher
 from blockworld_nlu.networks.reading import read_words
 from blockworld_nlu.networks.serving import Served
-from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.world.state import World
 
 if TYPE_CHECKING:
     from blockworld_nlu.networks.model import Model
-
-MAX_COMMAND_CHARACTERS = 2000
-_EMPTY_WORLD = Objection(Reason.BAD_WORLD, "The world has no blocks.")
-# Of commands that are read side by side. Each word holds a few kilobytes until all are answered.
-_MOST_CHARACTERS_AT_ONCE = 100_000
-_FIXED_ORDER = attrgetter("name", "aliases", "color", "position")
-
-
-class Order(NamedTuple):
-    """The arguments of `Interpreter.interpret`."""
-
-    command: str
-    world: World
-    last_moved: str | None = None
-    choices: Mapping[int, str] | None = None
 
 
 class Interpreter:
@@ -85,12 +75,9 @@ class Interpreter:
     def interpret_all(self, orders: Sequence[Order]) -> list[Answer]:
         """What `interpret` gives for each, but sooner. They share the time taken equally."""
         started = time.perf_counter()
-        faults = [
-            check_command(order.command) or (None if order.world.blocks else _EMPTY_WORLD)
-            for order in orders
-        ]
-        sound = [_in_fixed_order(o) for o, fault in zip(orders, faults, strict=True) if not fault]
-        read = (answer for part in _in_parts(sound) for answer in self._answer(part))
+        faults = list(map(check_order, orders))
+        sound = [in_fixed_order(o) for o, fault in zip(orders, faults, strict=True) if not fault]
+        read = (answer for part in in_parts(sound) for answer in self._answer(part))
         answers = [Answer.refusing(fault) if fault else next(read) for fault in faults]
         elapsed_ms = 1000 * (time.perf_counter() - started)
         return [replace(answer, elapsed_ms=elapsed_ms / len(orders)) for answer in answers]
@@ -99,7 +86,7 @@ class Interpreter:
         """The one id of `among` that a reply such as "the left one" picks, if any."""
         if check_command(reply):
             return None
-        order = _in_fixed_order(Order(reply, world))
+        order = in_fixed_order(Order(reply, world))
         blocks = order.world.blocks
         indices = tuple(i for i, block in enumerate(blocks) if block.id in among)
         wordings = list(as_orders(self._matcher.match(reply, order.world), indices))
@@ -145,29 +132,3 @@ class Interpreter:
             return answer
         explanation = explain(plan, tokens, order.command, order.world, model.vocabulary.counts)
         return replace(answer, explanation=explanation)
-
-
-def check_command(command: str) -> Objection | None:
-    """The faults that need no world to be seen."""
-    if len(command) > MAX_COMMAND_CHARACTERS:
-        return Objection(
-            Reason.TOO_LONG,
-            f"The command is past the limit of {MAX_COMMAND_CHARACTERS:,} characters.",
-        )
-    if not command.strip():
-        return Objection(Reason.EMPTY_COMMAND, "The command is empty.")
-    return None
-
-
-def _in_parts(orders: Sequence[Order]) -> Iterator[Sequence[Order]]:
-    start = characters = 0
-    for end, order in enumerate(orders, start=1):
-        characters += len(order.command)
-        if characters > _MOST_CHARACTERS_AT_ONCE or end == len(orders):
-            yield orders[start:end]
-            start, characters = end, 0
-
-
-def _in_fixed_order(order: Order) -> Order:
-    """Ties are broken by the order of the blocks, which must not be the list's."""
-    return Order(order.command, order.world.sorted(_FIXED_ORDER), order.last_moved, order.choices)

@@ -77,7 +77,7 @@ class Geometry:
     @cached_property
     def relations(self) -> Tensor:
         """Whether each Relation after NONE holds."""
-        same = torch.eye(self.level.shape[1], device=self.level.device) + 0 * self._on
+        same = torch.eye(self.level.shape[1], device=self.level.device) + 0 * self._on  # batched
         other, elsewhere = 1 - same, 1 - self.in_stack
         kinds = (
             *(same, other, self._on, self._on.transpose(1, 2), self.in_stack),

@@ -74,7 +74,7 @@ def read_labels(model: Model, given: Tensors, depth: int) -> Tensors:
     A graph cannot stop early, so there is one for the rounds that each `depth` needs.
     """
     mentions, geometry = _pick(Descriptions, given), Geometry(_pick(Scene, given))
-    rounds = min((1, 2, ROUNDS)[depth], ROUNDS)
+    rounds = min(depth + 1, ROUNDS) if depth < 2 else ROUNDS
     labels = model.concepts.label(mentions, given["matches"], geometry, rounds, given["settled"])
     movers = model.concepts.movers(given["chances"], labels, geometry)
     source = movers.sum(dim=1, keepdim=True).argmax(dim=2, keepdim=True)

@@ -8,7 +8,7 @@ from rclpy.node import Node
 
 from blockworld_nlu.decision.answer import Answer, Status
 from blockworld_nlu.decision.conversation import Conversation
-from blockworld_nlu.decision.interpreter import check_command
+from blockworld_nlu.decision.orders import check_command
 from blockworld_nlu.decision.replies import Reply, as_reply
 from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.ros.arm_client import Arm

@@ -8,7 +8,7 @@ from worlds import named
 
 from blockworld_nlu import Reason, Status
 from blockworld_nlu.decision.batch import answer_lines, waiting_lines
-from blockworld_nlu.decision.interpreter import Order
+from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.decision.requests import parse_request
 from blockworld_nlu.paths import shipped
 from blockworld_nlu.world.files import MAX_FILE_BYTES, as_plain
@@ -69,7 +69,7 @@ def test_a_long_file_comes_in_groups_and_a_long_line_is_cut(tmp_path):
 
 
 def test_orders_that_are_read_in_parts_keep_their_order(interpreter, monkeypatch):
-    monkeypatch.setattr("blockworld_nlu.decision.interpreter._MOST_CHARACTERS_AT_ONCE", 30)
+    monkeypatch.setattr("blockworld_nlu.decision.orders._MOST_CHARACTERS_AT_ONCE", 30)
     names = ["BMW", "Esso", "Esso", "BMW", "Esso"]
     answers = interpreter.interpret_all([Order(f"put {n} left of Shell", WORLD) for n in names])
     assert [answer.moves[0].block for answer in answers] == names

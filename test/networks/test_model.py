@@ -10,7 +10,7 @@ import torch
 from worlds import named
 
 from blockworld_nlu import Interpreter, ModelError
-from blockworld_nlu.decision.interpreter import Order
+from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.errors import DataError
 from blockworld_nlu.networks.model import load_model
 from blockworld_nlu.networks.stored import MANIFEST, WEIGHTS, read_folder, write_folder

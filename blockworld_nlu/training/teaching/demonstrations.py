@@ -7,7 +7,7 @@ from json import JSONDecodeError
 from pathlib import Path
 from typing import Any
 
-from blockworld_nlu.decision.interpreter import check_command
+from blockworld_nlu.decision.orders import check_command
 from blockworld_nlu.decision.requests import is_filled, parse_request
 from blockworld_nlu.errors import DataError, WorldError
 from blockworld_nlu.world.files import parse_moves
