@@ -67,8 +67,7 @@ SITES: dict[str, dict[str, Rule]] = {
         "place {A} on the starboard side of {B}": _by_b(1, 0),
     },
     "dock": {"dock {A} at {B}": _by_b(0, -1)},
-    "escort": {"{B} escorts {A}": _by_b(2, 0)},
-    # These were first run once it was fixed.
+    # These were first run once it was fixed. "flank" then failed, and was used to mend it.
     "home": {"send {A} home": lambda s: [(0, s.reach * (-1, -1), 0)]},
     "saddle": {"saddle {B} with {A}": _by_b(0, 0, level=1)},
     "stream": {

@@ -35,7 +35,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         "--model", type=Path, metavar="DIR", help="the model to copy (default: the shipped one)"
     )
     parser.add_argument(
-        "--steps", type=options.positive, help="of training (default: 350 to 600, by the wordings)"
+        "--steps", type=options.positive, help="of training (default: 350 to 450, by the wordings)"
     )
     parser.add_argument("--seed", type=int, default=defaults.SEED, help="default: %(default)s")
     options.add_json(parser)

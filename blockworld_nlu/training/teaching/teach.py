@@ -27,7 +27,7 @@ from blockworld_nlu.training.teaching.vocabulary import with_words
 
 Report = dict[str, Any]
 
-_LEAST_STEPS, _STEPS_A_WORDING, _MOST_STEPS = 340, 10, 600
+_LEAST_STEPS, _STEPS_A_WORDING, _MOST_STEPS = 340, 10, 450
 _SIMULATED_A_STEP = 6
 # Of each kind. Short runs have fewer, so that they stay short.
 _MOST_TRIALS = 200
