@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from blockworld_nlu.decision.answer import Answer, Asks, Link, Role, Status
+from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.errors import BlockworldError, ModelError, WorldError
 from blockworld_nlu.reasons import Reason
 from blockworld_nlu.world.files import load_world, parse_world
@@ -32,6 +33,7 @@ __all__ = [
     "Link",
     "ModelError",
     "Move",
+    "Order",
     "Reason",
     "Role",
     "Status",

@@ -6,9 +6,8 @@ from dataclasses import replace
 import pytest
 from worlds import named
 
-from blockworld_nlu import Reason, Status
+from blockworld_nlu import Order, Reason, Status
 from blockworld_nlu.decision.batch import answer_lines, waiting_lines
-from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.decision.requests import parse_request
 from blockworld_nlu.paths import shipped
 from blockworld_nlu.world.files import MAX_FILE_BYTES, as_plain
