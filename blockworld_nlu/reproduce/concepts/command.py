@@ -20,7 +20,7 @@ NOT_FOLLOWED = 1
 _NAMES = (*ROWS, "stories")
 # "He" is first John and then Fred, and only the earlier sentences say so.
 _STORY = (
-    "John goes to the kitchen. He takes the rice from the sideboard. He cooks it. "
+    "John goes to the kitchen. He takes the rice from the sideboard. He cooks the rice. "
     "He gives the rice to her. She brings the rice to the study. He eats the rice."
 )
 
