@@ -141,3 +141,9 @@ def test_a_bad_line_is_named(tmp_path, change, cause):
     good = example(table(0), "dock Esso at Shell", by_b(0, -1))
     with pytest.raises(DataError, match=f"line 2: .*{cause}"):
         read_demonstrations(write(tmp_path, [good, good | change]))
+
+
+def test_a_wording_with_more_examples_gets_more_lessons(plan):
+    verbs = ["dock"] * 4 + ["moor", "berth"]
+    lines = [example(table(n), f"{v} Esso at Shell", by_b(0, -1)) for n, v in enumerate(verbs)]
+    assert [meaning.wording.words[0] for meaning in plan(lines).by_turns()] == verbs

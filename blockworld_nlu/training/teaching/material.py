@@ -37,7 +37,7 @@ class Material:
         self, rng: random.Random, syllabus: Syllabus, vocabulary: Vocabulary, ordinary: int
     ) -> None:
         self._rng, self._syllabus, self._vocabulary = rng, syllabus, vocabulary
-        self._meanings = list(syllabus.taught)
+        self._meanings = syllabus.by_turns()
         self._names = name_words(vocabulary.counts)
         self._matcher = Matcher(vocabulary.counts)
         self._simulator = simulator = Simulator(rng, self._names, corpus=())

@@ -49,7 +49,7 @@ class Rehearsal:
         remembered: Sequence[str],
     ) -> None:
         self._rng, self._material, self._counts = rng, material, counts
-        self._syllabus, self._meanings = syllabus, list(syllabus.taught)
+        self._syllabus, self._meanings = syllabus, syllabus.by_turns()
         self._kept = [_as_tokens(sentence) for sentence in remembered]
         known = (material.match(Example(each.command, each.world)) for each in syllabus.known)
         self._kept += [_as_tokens(_as_keepsake(tokens)) for _, tokens in known]

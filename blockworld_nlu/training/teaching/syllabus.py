@@ -1,8 +1,9 @@
 """Sorting examples into what is known already, what will be taught, and what cannot be."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
+from statistics import median_high
 
 from blockworld_nlu.decision.interpreter import Interpreter
 from blockworld_nlu.grounding.matcher import Matcher
@@ -19,6 +20,7 @@ from blockworld_nlu.world.state import Move
 
 # Of a wording's examples, which must agree on its meaning.
 _QUORUM = 2 / 3
+_MOST_TURNS = 10
 _NO_RULE = (
     "no place or turn that the model can express fits it: "
     "name the blocks that it depends on, state its distance or angle, or drag more exactly"
@@ -33,6 +35,12 @@ class Syllabus:
     known: list[Demonstration] = field(default_factory=list)
     left_out: dict[int, str] = field(default_factory=dict)
     new_words: dict[str, int] = field(default_factory=dict)
+
+    def by_turns(self) -> list[Meaning]:
+        """Each once, or several times if it has that many times the usual number of examples."""
+        usual = median_high([len(uses) for uses in self.taught.values()] or [1])
+        turns = {m: min(max(len(uses) // usual, 1), _MOST_TURNS) for m, uses in self.taught.items()}
+        return [*Counter(turns).elements()]
 
     def covers(self, words: Set[str]) -> bool:
         """Whether a sentence of these words may be a taught wording, and so may change."""
