@@ -13,8 +13,8 @@ from blockworld_nlu.arm.faults import Fault, MoveError
 from blockworld_nlu.arm.hardware import TICK
 from blockworld_nlu.arm.model import ArmModel
 from blockworld_nlu.errors import BlockworldError
-from blockworld_nlu.ros.arm_hardware import RosHardware
-from blockworld_nlu.ros.move_server import MoveServer, read_goal
+from blockworld_nlu.ros.arm.hardware import RosHardware
+from blockworld_nlu.ros.arm.move_server import MoveServer, read_goal
 from blockworld_nlu.ros.parameters import ControllerSettings, declare
 from blockworld_nlu.ros.process import run
 from blockworld_nlu.world.state import World

@@ -9,7 +9,7 @@ from pathlib import Path
 from blockworld_nlu.console.address import DEFAULT_HOST, DEFAULT_PORT, listen
 from blockworld_nlu.console.server import serving
 from blockworld_nlu.console.teaching import DEFAULT_EXAMPLES
-from blockworld_nlu.ros.console_cell import RobotCell
+from blockworld_nlu.ros.console.cell import RobotCell
 from blockworld_nlu.ros.parameters import declare, setting
 from blockworld_nlu.ros.process import WindingDownNode, run
 

@@ -21,16 +21,16 @@ from blockworld_nlu.decision.preview import STOPPING, preview
 from blockworld_nlu.decision.replies import Reply, as_reply
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.ros.command_action import CommandAction, Listener
-from blockworld_nlu.ros.console_messages import answer_to_response
-from blockworld_nlu.ros.diagnostics import diagnose
-from blockworld_nlu.ros.dispatcher import INACTIVE, Dispatcher
-from blockworld_nlu.ros.job import Job
-from blockworld_nlu.ros.managed import ManagedNode
+from blockworld_nlu.ros.console.messages import answer_to_response
 from blockworld_nlu.ros.markers import draw
+from blockworld_nlu.ros.nlu.command_action import CommandAction, Listener
+from blockworld_nlu.ros.nlu.diagnostics import diagnose
+from blockworld_nlu.ros.nlu.dispatcher import INACTIVE, Dispatcher
+from blockworld_nlu.ros.nlu.job import Job
+from blockworld_nlu.ros.nlu.managed import ManagedNode
+from blockworld_nlu.ros.nlu.repeat_filter import RepeatFilter
 from blockworld_nlu.ros.parameters import NluSettings, declare
 from blockworld_nlu.ros.process import run_nlu_node, steady_timer
-from blockworld_nlu.ros.repeat_filter import RepeatFilter
 from blockworld_nlu.world.state import Block, Table, World
 
 # Deep enough that a burst gets an outcome for each command, where DDS would drop the oldest.

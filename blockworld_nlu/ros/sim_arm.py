@@ -9,8 +9,8 @@ from rclpy.parameter import Parameter
 from std_msgs.msg import Header
 
 from blockworld_nlu.paths import DEMO_WORLD
+from blockworld_nlu.ros.arm.move_server import MoveServer, read_goal
 from blockworld_nlu.ros.conversions import world_to_message
-from blockworld_nlu.ros.move_server import MoveServer, read_goal
 from blockworld_nlu.ros.parameters import ArmSettings, declare
 from blockworld_nlu.ros.process import run, steady_timer
 from blockworld_nlu.world.files import load_world

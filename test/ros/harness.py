@@ -18,8 +18,8 @@ from rclpy.node import Node
 from std_msgs.msg import Header, String
 
 from blockworld_nlu import Block, Move
-from blockworld_nlu.ros.arm_client import goal_for
 from blockworld_nlu.ros.conversions import position_of
+from blockworld_nlu.ros.nlu.arm_client import goal_for
 
 PATIENCE = 30.0
 # In the demo's world.

@@ -12,7 +12,7 @@ from std_srvs.srv import Trigger
 
 from blockworld_nlu import Move, load_world
 from blockworld_nlu.paths import DEMO_WORLD
-from blockworld_nlu.ros.console_watch import looks_alike
+from blockworld_nlu.ros.console.watch import looks_alike
 
 
 def start_console(cell, **parameters):

@@ -17,7 +17,7 @@ from blockworld_nlu.arm.faults import Fault
 from blockworld_nlu.ros import parameters
 from blockworld_nlu.ros.console_node import ConsoleSettings
 from blockworld_nlu.ros.conversions import world_from_message, world_to_message, yaw_of
-from blockworld_nlu.ros.repeat_filter import RepeatFilter
+from blockworld_nlu.ros.nlu.repeat_filter import RepeatFilter
 
 ROOT = Path(__file__).parents[2]
 

@@ -3,7 +3,7 @@
 from diagnostic_msgs.msg import DiagnosticStatus, KeyValue
 
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.ros.dispatcher import Dispatcher
+from blockworld_nlu.ros.nlu.dispatcher import Dispatcher
 
 
 def diagnose(name: str, dispatcher: Dispatcher, mode: str) -> DiagnosticStatus:

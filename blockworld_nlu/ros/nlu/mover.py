@@ -6,8 +6,8 @@ from collections.abc import Callable
 from blockworld_msgs.msg import CommandStatus
 
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.ros.arm_client import Arm, Motion, goal_for
-from blockworld_nlu.ros.underway import Underway
+from blockworld_nlu.ros.nlu.arm_client import Arm, Motion, goal_for
+from blockworld_nlu.ros.nlu.underway import Underway
 from blockworld_nlu.ros.world_feed import WorldFeed
 from blockworld_nlu.world.physics import check_move
 from blockworld_nlu.world.state import World

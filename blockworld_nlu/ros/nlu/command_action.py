@@ -9,8 +9,8 @@ from rclpy.action.server import ServerGoalHandle
 from rclpy.node import Node
 from rclpy.task import Future
 
-from blockworld_nlu.ros.dispatcher import Dispatcher
-from blockworld_nlu.ros.job import Job
+from blockworld_nlu.ros.nlu.dispatcher import Dispatcher
+from blockworld_nlu.ros.nlu.job import Job
 from blockworld_nlu.ros.process import RESULT_TIMEOUT
 
 Listener = Callable[[CommandStatus], None]

@@ -15,8 +15,8 @@ from rclpy.node import Node
 from blockworld_nlu.console.cell import Cell, Json
 from blockworld_nlu.decision.replies import Reply, as_reply
 from blockworld_nlu.errors import BlockworldError
-from blockworld_nlu.ros.console_messages import response_to_dict, status_to_dict
-from blockworld_nlu.ros.console_watch import Watch, looks_alike
+from blockworld_nlu.ros.console.messages import response_to_dict, status_to_dict
+from blockworld_nlu.ros.console.watch import Watch, looks_alike
 from blockworld_nlu.world.state import World
 
 NO_NODE = "The blockworld_nlu node is not running."

@@ -11,12 +11,12 @@ from blockworld_nlu.decision.conversation import Conversation
 from blockworld_nlu.decision.orders import check_command
 from blockworld_nlu.decision.replies import Reply, as_reply
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.ros.arm_client import Arm
-from blockworld_nlu.ros.job import Job
-from blockworld_nlu.ros.mover import Mover
+from blockworld_nlu.ros.nlu.arm_client import Arm
+from blockworld_nlu.ros.nlu.job import Job
+from blockworld_nlu.ros.nlu.mover import Mover
+from blockworld_nlu.ros.nlu.underway import Underway
 from blockworld_nlu.ros.parameters import NluSettings
 from blockworld_nlu.ros.process import steady_timer
-from blockworld_nlu.ros.underway import Underway
 from blockworld_nlu.ros.world_feed import WorldFeed
 from blockworld_nlu.world.state import World
 

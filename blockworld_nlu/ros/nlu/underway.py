@@ -2,7 +2,7 @@
 
 from blockworld_nlu.decision.answer import Answer
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.ros.job import Job
+from blockworld_nlu.ros.nlu.job import Job
 from blockworld_nlu.world.arrival import shows_move
 from blockworld_nlu.world.physics import IN_PLACE_IN_BLOCKS
 from blockworld_nlu.world.state import Move, World

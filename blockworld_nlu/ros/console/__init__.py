@@ -1,0 +1,1 @@
+"""The parts of the node that attaches the console to a robot."""

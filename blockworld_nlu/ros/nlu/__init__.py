@@ -1,0 +1,1 @@
+"""The parts of the `blockworld_nlu` node: from a command's arrival to its one outcome."""
