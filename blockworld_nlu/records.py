@@ -6,9 +6,9 @@ import os
 import reprlib
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, dataclass, fields
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import yaml
 
@@ -21,23 +21,38 @@ T = TypeVar("T")
 Reader = Callable[[Any, str], T]
 
 
-def load_file(path: str | Path, what: str, read: Reader[T], failure: type[BlockworldError]) -> T:
-    """Raises `failure`, with the file's name and the cause."""
-    try:
-        with open(os.path.expanduser(path), "rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        return read(parse_content(content, path), what)
-    except OSError as error:
-        raise failure(f"{what} file {path}: {error.strerror}") from error
-    except (BlockworldError, yaml.YAMLError, ValueError, RecursionError) as error:
-        raise failure(f"{what} file {path}: {error}") from error
+@dataclass(frozen=True)
+class FileKind(Generic[T]):
+    """Its methods raise `failure`, with the file's name and the cause."""
+
+    name: str
+    read: Reader[T]
+    failure: type[BlockworldError]
+
+    def load(self, path: str | Path) -> T:
+        return self.parse(self.content_of(path), path)
+
+    def content_of(self, path: str | Path) -> bytes:
+        """A file past the limit is cut just after it."""
+        try:
+            with open(os.path.expanduser(path), "rb") as file:
+                return file.read(MAX_FILE_BYTES + 1)
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise self.failure(f"{self.name} file {path}: {cause}") from error
+
+    def parse(self, content: bytes, path: str | Path) -> T:
+        try:
+            if len(content) > MAX_FILE_BYTES:
+                raise ValueError(f"it is past the limit of {MAX_FILE_BYTES:,} bytes")
+            data = parse_json(content) if is_json(path) else yaml.load(content, _TextLoader)
+            return self.read(data, self.name)
+        except (BlockworldError, yaml.YAMLError, ValueError, RecursionError) as error:
+            raise self.failure(f"{self.name} file {path}: {error}") from error
 
 
-def parse_content(content: bytes, name: str | Path) -> Any:
-    if len(content) > MAX_FILE_BYTES:
-        raise ValueError(f"it is past the limit of {MAX_FILE_BYTES:,} bytes")
-    is_json = Path(name).suffix.lower() == ".json"
-    return parse_json(content) if is_json else yaml.load(content, _TextLoader)
+def is_json(path: str | Path) -> bool:
+    return Path(path).suffix.lower() == ".json"
 
 
 def parse_json(text: str | bytes) -> Any:
@@ -46,10 +61,10 @@ def parse_json(text: str | bytes) -> Any:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise ValueError(f"the key {key!r} is given {count} times")
-    return dict(pairs)
+    if len(mapping := dict(pairs)) < len(pairs):
+        key, count = Counter(key for key, _ in pairs).most_common(1)[0]
+        raise ValueError(f"the key {key!r} is given {count} times")
+    return mapping
 
 
 class _TextLoader(yaml.SafeLoader):
@@ -86,7 +101,7 @@ def whole_number(value: Any, where: str) -> int:
 
 
 def text(value: Any, where: str) -> str:
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
         raise _wrong(value, where, "text")
     return str(value).strip()
 
@@ -104,9 +119,9 @@ def flag(value: Any, where: str) -> bool:
 
 def list_of(read: Reader[T], length: int | None = None) -> Reader[tuple[T, ...]]:
     def read_list(value: Any, where: str) -> tuple[T, ...]:
-        if not isinstance(value, list | tuple) or length not in (None, len(value)):
+        if not isinstance(value, (list, tuple)) or length not in (None, len(value)):
             raise _wrong(value, where, f"a list of {length} numbers" if length else "a list")
-        return tuple(read(item, f"{where}[{index}]") for index, item in enumerate(value))
+        return tuple([read(item, f"{where}[{index}]") for index, item in enumerate(value)])
 
     return read_list
 
@@ -117,7 +132,7 @@ def record(kind: Any, /, **readers: Reader[Any]) -> Reader[Any]:
     ]
 
     def read_record(value: Any, where: str) -> Any:
-        if not isinstance(value, Mapping):
+        if not isinstance(value, (dict, Mapping)):
             raise _wrong(value, where, f"a mapping with {', '.join(required)}")
         for key in value:
             if key not in readers:

@@ -4,7 +4,7 @@
   ros__parameters:
     # A model folder. Empty means the shipped model.
     model: ""
-    # Where the networks run: auto (CUDA if there is a GPU), cpu or cuda.
+    # Where the networks run: auto (the CPU, as a command is too little work for a GPU), cpu or cuda.
     device: auto
     # auto moves when it is sure; confirm asks before every move; dry_run never moves the arm.
     mode: auto

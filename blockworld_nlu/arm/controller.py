@@ -95,7 +95,7 @@ class Controller:
         return point - self._planner.grip_point(world, (0, 0, 0))
 
     def _held(self, world: World) -> Block | None:
-        """The block that would fall if the tool let go. After a restart, cameras or fingers tell."""
+        """The block that would fall if the tool let go, by cameras, memory or fingers."""
         x, y, z = centre = self._centre(world).tolist()
         near = ASTRAY_IN_BLOCKS * world.block_size
         block = next((b for b in world.blocks if math.dist(b.position, centre) < near), None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from blockworld_nlu.errors import ArmError
-from blockworld_nlu.records import flag, keyword, list_of, load_file, number, record, text
+from blockworld_nlu.records import FileKind, flag, keyword, list_of, number, record, text
 from blockworld_nlu.world.state import SHAPES, Position
 
 SUCTION, GRIPPER = "suction", "gripper"
@@ -140,7 +140,7 @@ class ArmDescription:
 
 def load_arm(path: str | Path) -> ArmDescription:
     """Raises ArmError, with the file's name and the cause."""
-    arm: ArmDescription = load_file(path, "arm", _arm, ArmError)
+    arm: ArmDescription = FileKind("arm", _arm, ArmError).load(path)
     return replace(arm, urdf=Path(path).expanduser().parent / arm.urdf.expanduser())
 
 

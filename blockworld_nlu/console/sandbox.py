@@ -17,7 +17,7 @@ from blockworld_nlu.decision.replies import Reply, as_reply
 from blockworld_nlu.errors import BlockworldError
 from blockworld_nlu.reasons import Reason
 from blockworld_nlu.world.clearing import free_place
-from blockworld_nlu.world.files import as_plain, parse_block, read_world
+from blockworld_nlu.world.files import WORLD_FILE, as_plain, parse_block
 from blockworld_nlu.world.physics import check_move
 from blockworld_nlu.world.state import Block, Move, World
 
@@ -94,9 +94,7 @@ class Sandbox(Cell):
             raise BlockworldError(obstacle.message)
         edited = replace(world, blocks=tuple(new if b is old else b for b in world.blocks))
         if moved:
-            # So that Undo takes it back. After a blank command, it cannot count as part of an undo.
-            self._conversation.answer(" ", world)
-            self._conversation.note_moves([move], world)
+            self._conversation.note_move_by_hand(move, world)
         self._edited(edited)
 
     async def _remove(self, body: Json) -> None:
@@ -136,7 +134,7 @@ class Sandbox(Cell):
             content = base64.b64decode(field(body, "base64", str))
         except ValueError as error:
             raise BlockworldError(f"The file did not arrive whole: {error}.") from error
-        self.begin(read_world(content, name), name)
+        self.begin(WORLD_FILE.parse(content, name), name)
 
     async def _download(self, body: Json) -> Json:
         if source := self._source:

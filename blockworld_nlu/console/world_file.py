@@ -18,7 +18,8 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.util import load_yaml_guess_indent
 
 from blockworld_nlu.errors import WorldError
-from blockworld_nlu.world.files import as_plain, read_world, world_file_bytes
+from blockworld_nlu.records import is_json
+from blockworld_nlu.world.files import WORLD_FILE, as_plain
 from blockworld_nlu.world.state import World
 
 _WIDTH = 10_000
@@ -32,8 +33,8 @@ class WorldFile:
         self.load()
 
     def load(self) -> World:
-        content = world_file_bytes(self.path)
-        self.saved, self._content = read_world(content, self.path), content
+        content = WORLD_FILE.content_of(self.path)
+        self.saved, self._content = WORLD_FILE.parse(content, self.path), content
         return self.saved
 
     def save(self, world: World) -> Path | None:
@@ -41,7 +42,7 @@ class WorldFile:
         # Through a symlink, which a rename would replace.
         target, content = self.path.resolve(), self.content_for(world)
         try:
-            if target.exists() and world_file_bytes(target) != self._content:
+            if target.exists() and WORLD_FILE.content_of(target) != self._content:
                 raise WorldError(
                     f"Not saved: {self.path} has changed on disk. "
                     "Download your table to keep it, or reload the file."
@@ -60,26 +61,22 @@ class WorldFile:
     def content_for(self, world: World) -> bytes:
         if world == self.saved:
             return self._content
-        if not _is_json(self.path):
+        if not is_json(self.path):
             with suppress(YAMLError, WorldError, ValueError, LookupError, TypeError):
                 edited = _edit(self._content.decode("utf-8-sig"), self.saved, world).encode()
                 # Anchors and merges can carry one block's change to another.
-                if read_world(edited, self.path) == world:
+                if WORLD_FILE.parse(edited, self.path) == world:
                     return edited
         return dump_world(world, self.path)
 
 
 def dump_world(world: World, path: Path) -> bytes:
     plain = as_plain(world)
-    if _is_json(path):
+    if is_json(path):
         return f"{json.dumps(plain, indent=2)}\n".encode()
     return yaml.safe_dump(
         plain, encoding="utf-8", sort_keys=False, default_flow_style=None, allow_unicode=True
     )
-
-
-def _is_json(path: Path) -> bool:
-    return path.suffix.lower() == ".json"
 
 
 def _edit(text: str, old: World, new: World) -> str:

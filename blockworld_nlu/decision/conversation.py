@@ -81,6 +81,10 @@ class Conversation:
             else:
                 self._history.add(made, world)
 
+    def note_move_by_hand(self, move: Move, world: World) -> None:
+        """One that no command asked for, so that an undo takes it back too."""
+        self._history.add([move], world)
+
     def answer(self, text: str, world: World, received: float | None = None) -> Answer:
         """`received` is the monotonic time at which the text arrived, by default now."""
         question = self._open_at(time.monotonic() if received is None else received)

@@ -1,21 +1,18 @@
 """World files, in YAML or JSON."""
 
-import os
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-import yaml
-
 from blockworld_nlu.errors import WorldError
 from blockworld_nlu.records import MAX_FILE_BYTES as MAX_FILE_BYTES
 from blockworld_nlu.records import (
+    FileKind,
     Reader,
     flag,
     keyword,
     list_of,
     number,
-    parse_content,
     record,
     text,
     whole_number,
@@ -28,26 +25,7 @@ T = TypeVar("T")
 
 def load_world(path: str | Path) -> World:
     """Read a world file. Raises WorldError, with the file's name and the cause."""
-    return read_world(world_file_bytes(path), path)
-
-
-def world_file_bytes(path: str | Path) -> bytes:
-    """A file past the limit is cut just after it."""
-    try:
-        with open(os.path.expanduser(path), "rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise WorldError(f"world file {path}: {error.strerror}") from error
-    except ValueError as error:  # a NUL in the path
-        raise WorldError(f"world file {path}: {error}") from error
-
-
-def read_world(content: bytes, path: str | Path) -> World:
-    """Like load_world, for a file that has been read. The `path` tells JSON from YAML."""
-    try:
-        return parse_world(parse_content(content, path))
-    except (WorldError, yaml.YAMLError, ValueError, RecursionError) as error:
-        raise WorldError(f"world file {path}: {error}") from error
+    return WORLD_FILE.load(path)
 
 
 def parse_world(data: object) -> World:
@@ -111,3 +89,4 @@ _world: Reader[World] = record(
     max_stack=whole_number,
     keep_out=list_of(record(Area, x=_interval, y=_interval)),
 )
+WORLD_FILE = FileKind("world", _world, WorldError)
