@@ -138,7 +138,8 @@ def measure_moves(bench: Bench, rng: random.Random, count: int) -> bool:
 
 def measure_stops(bench: Bench, rng: random.Random, count: int) -> bool:
     """After each stop, the block must be carried on to where it was going."""
-    delays, resumed = [], 0
+    delays: list[float] = []
+    resumed = 0
     while len(delays) < count:
         task = draw(rng, bench.world, "stack")
         source = bench.world.get(task.move.block)

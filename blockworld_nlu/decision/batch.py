@@ -10,7 +10,7 @@ from blockworld_nlu.decision.orders import Order
 from blockworld_nlu.decision.requests import is_filled, parse_request
 from blockworld_nlu.errors import WorldError
 from blockworld_nlu.reasons import Objection, Reason
-from blockworld_nlu.world.files import MAX_FILE_BYTES
+from blockworld_nlu.records import MAX_FILE_BYTES
 
 # These bound the memory that a long file takes, and the wait for its first answers.
 _MOST_LINES, _MOST_BYTES = 1024, 4_000_000

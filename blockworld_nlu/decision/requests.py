@@ -4,7 +4,8 @@ import codecs
 from dataclasses import dataclass
 from typing import Any
 
-from blockworld_nlu.world.files import MAX_FILE_BYTES, parse_json, parse_world
+from blockworld_nlu.records import MAX_FILE_BYTES, parse_json
+from blockworld_nlu.world.files import parse_world
 from blockworld_nlu.world.state import World
 
 

@@ -8,10 +8,7 @@ import torch
 from torch import Tensor
 
 from blockworld_nlu.grounding.geometry import Scene
-from blockworld_nlu.networks.encoding import NamedArrays, scene_arrays, sentence_arrays
-from blockworld_nlu.networks.encoding import Vocabulary as Vocabulary
-from blockworld_nlu.networks.terms import ANCHORS as ANCHORS
-from blockworld_nlu.networks.terms import Intent as Intent
+from blockworld_nlu.networks.encoding import NamedArrays, Vocabulary, scene_arrays, sentence_arrays
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.world.state import World
 from blockworld_nlu.world.view import View

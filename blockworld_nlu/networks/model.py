@@ -13,11 +13,15 @@ from blockworld_nlu.networks.encoding import Vocabulary
 from blockworld_nlu.networks.location import LocationNetwork
 from blockworld_nlu.networks.source import SourceNetwork
 from blockworld_nlu.networks.step import StepNetwork
-from blockworld_nlu.networks.stored import MANIFEST as MANIFEST
-from blockworld_nlu.networks.stored import Architecture as Architecture
-from blockworld_nlu.networks.stored import Calibration as Calibration
-from blockworld_nlu.networks.stored import StoredModel, check_device, read_folder, write_folder
-from blockworld_nlu.networks.stored import log_odds as log_odds
+from blockworld_nlu.networks.stored import (
+    MANIFEST,
+    Architecture,
+    Calibration,
+    StoredModel,
+    check_device,
+    read_folder,
+    write_folder,
+)
 
 
 class Model(nn.Module):

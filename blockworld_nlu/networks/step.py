@@ -9,8 +9,7 @@ from blockworld_nlu.grounding.concepts import Descriptions
 from blockworld_nlu.networks.inputs import Sentence
 from blockworld_nlu.networks.layers import IMPOSSIBLE, drop_channels, one_at, perceptron, rows_at
 from blockworld_nlu.networks.source import Words
-from blockworld_nlu.networks.terms import ANCHORS
-from blockworld_nlu.networks.terms import Manner as Manner
+from blockworld_nlu.networks.terms import ANCHORS, Manner
 
 _FLAGS = 4
 

@@ -3,8 +3,7 @@
 import random
 from dataclasses import replace
 
-from blockworld_nlu.networks.inputs import Intent
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.terms import Intent, Manner
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.world.state import Table

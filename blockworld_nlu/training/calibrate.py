@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 import torch
 
 from blockworld_nlu.decision.interpreter import Interpreter
-from blockworld_nlu.networks.model import Calibration, Model, log_odds
+from blockworld_nlu.networks.model import Model
+from blockworld_nlu.networks.stored import Calibration, log_odds
 from blockworld_nlu.reasons import Reason
 from blockworld_nlu.training.evaluate import score
 from blockworld_nlu.training.example import Example

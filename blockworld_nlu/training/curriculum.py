@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 
 from blockworld_nlu.grounding.matcher import ORDINARY_WORD_COUNT, PLACEHOLDERS, Matcher
 from blockworld_nlu.grounding.names import COLOURS
-from blockworld_nlu.networks.inputs import Vocabulary
+from blockworld_nlu.networks.encoding import Vocabulary
 from blockworld_nlu.text.quantities import NUMBER_WORDS
 from blockworld_nlu.text.spelling import is_english
 from blockworld_nlu.text.tokens import tokenise

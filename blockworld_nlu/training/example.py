@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from blockworld_nlu.networks.inputs import Intent
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.terms import Intent, Manner
 from blockworld_nlu.training.simulator.markup import Annotation
 from blockworld_nlu.world.state import Position, World
 

@@ -10,16 +10,9 @@ from torch import Tensor
 from blockworld_nlu.grounding.geometry import Scene
 from blockworld_nlu.grounding.matcher import COLOUR, NAME
 from blockworld_nlu.grounding.meanings import Belonging, Property
-from blockworld_nlu.networks.inputs import (
-    Intent,
-    Sentence,
-    Vocabulary,
-    encode_scene,
-    encode_sentence,
-    integers,
-    reals,
-)
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.encoding import Vocabulary
+from blockworld_nlu.networks.inputs import Sentence, encode_scene, encode_sentence, integers, reals
+from blockworld_nlu.networks.terms import Intent, Manner
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.training.simulator.markup import Annotation

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from blockworld_nlu.defaults import EPOCHS, SEED, WORKERS
-from blockworld_nlu.networks.model import Architecture
+from blockworld_nlu.networks.stored import Architecture
 
 # How often an epoch goes through each corpus. Descriptions are scarce, so they come twice.
 PASSES = {"labelled": 1, "3d": 1, "blank": 2, "treebank": 2}

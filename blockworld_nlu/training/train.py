@@ -12,7 +12,8 @@ from tqdm import tqdm
 
 from blockworld_nlu.decision.interpreter import Interpreter
 from blockworld_nlu.errors import DataError
-from blockworld_nlu.networks.model import MANIFEST, Model, choose_device, save_model
+from blockworld_nlu.networks.model import Model, choose_device, save_model
+from blockworld_nlu.networks.stored import MANIFEST
 from blockworld_nlu.training.calibrate import calibrate
 from blockworld_nlu.training.checkpoint import Checkpoint
 from blockworld_nlu.training.curriculum import Curriculum

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from blockworld_nlu.errors import WorldError
-from blockworld_nlu.records import MAX_FILE_BYTES as MAX_FILE_BYTES
 from blockworld_nlu.records import (
     FileKind,
     Reader,
@@ -17,7 +16,6 @@ from blockworld_nlu.records import (
     text,
     whole_number,
 )
-from blockworld_nlu.records import parse_json as parse_json
 from blockworld_nlu.world.state import MAX_MAGNITUDE, Area, Block, Move, Table, World
 
 T = TypeVar("T")

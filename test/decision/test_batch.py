@@ -10,7 +10,8 @@ from blockworld_nlu import Order, Reason, Status
 from blockworld_nlu.decision.batch import answer_lines, waiting_lines
 from blockworld_nlu.decision.requests import parse_request
 from blockworld_nlu.paths import shipped
-from blockworld_nlu.world.files import MAX_FILE_BYTES, as_plain
+from blockworld_nlu.records import MAX_FILE_BYTES
+from blockworld_nlu.world.files import as_plain
 
 WORLD = named("BMW", "Shell", "Esso")
 

@@ -11,7 +11,7 @@ from worlds import SIZE, Z, named
 from blockworld_nlu import Answer, Move, Reason, Status, defaults
 from blockworld_nlu.errors import DataError
 from blockworld_nlu.grounding.matcher import Matcher
-from blockworld_nlu.networks.inputs import Intent
+from blockworld_nlu.networks.terms import Intent
 from blockworld_nlu.training.augment import vary
 from blockworld_nlu.training.categories import Category, categorise
 from blockworld_nlu.training.corpora.catalogue import CORPORA, read_corpus

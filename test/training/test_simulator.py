@@ -5,7 +5,7 @@ from corpora import write_corpora
 
 from blockworld_nlu.grounding.matcher import Matcher
 from blockworld_nlu.grounding.meanings import Extreme, Property, Relation
-from blockworld_nlu.networks.inputs import Intent
+from blockworld_nlu.networks.terms import Intent
 from blockworld_nlu.training.corpora.catalogue import read_corpus
 from blockworld_nlu.training.curriculum import build_vocabulary
 from blockworld_nlu.training.lessons import prepare

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 from pathlib import Path
 
-from blockworld_nlu.networks.inputs import Intent
+from blockworld_nlu.networks.terms import Intent
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.world.state import Block, Table, World
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from blockworld_nlu.grounding.names import COLOURS
-from blockworld_nlu.networks.inputs import Intent
+from blockworld_nlu.networks.terms import Intent
 from blockworld_nlu.training.example import Example
 from blockworld_nlu.training.simulator import moves
 from blockworld_nlu.training.simulator.corrections import corrected

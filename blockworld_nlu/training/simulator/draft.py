@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.terms import Manner
 from blockworld_nlu.text.quantities import read_quantity
 from blockworld_nlu.text.tokens import tokenise
 from blockworld_nlu.training.simulator.calling import Caller

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.terms import Manner
 from blockworld_nlu.training.simulator.draft import (
     ACROSS,
     ALONG,

@@ -1,6 +1,6 @@
 """Commands that list the blocks of a tower."""
 
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.terms import Manner
 from blockworld_nlu.training.simulator.sequences import sequence
 from blockworld_nlu.training.simulator.writer import Script, Writer, listed
 

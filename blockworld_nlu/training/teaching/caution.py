@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from blockworld_nlu.decision.interpreter import Interpreter
 from blockworld_nlu.errors import DataError
-from blockworld_nlu.networks.model import Calibration, log_odds
+from blockworld_nlu.networks.stored import Calibration, log_odds
 from blockworld_nlu.training.cases import Verdict
 from blockworld_nlu.training.teaching.trials import Trial
 

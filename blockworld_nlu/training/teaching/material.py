@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from blockworld_nlu.grounding.matcher import Matcher
-from blockworld_nlu.networks.inputs import Intent, Vocabulary
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.encoding import Vocabulary
+from blockworld_nlu.networks.terms import Intent, Manner
 from blockworld_nlu.text.tokens import Token
 from blockworld_nlu.training.curriculum import name_words
 from blockworld_nlu.training.example import Example

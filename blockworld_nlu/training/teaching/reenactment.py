@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
-from blockworld_nlu.networks.step import Manner
+from blockworld_nlu.networks.terms import Manner
 from blockworld_nlu.text.quantities import read_quantity
 from blockworld_nlu.text.tokens import Token, tokenise
 from blockworld_nlu.training.simulator import moves

@@ -11,7 +11,8 @@ from typing import Any
 
 from blockworld_nlu.decision.interpreter import Interpreter
 from blockworld_nlu.errors import DataError
-from blockworld_nlu.networks.model import MANIFEST, Model, save_model
+from blockworld_nlu.networks.model import Model, save_model
+from blockworld_nlu.networks.stored import MANIFEST
 from blockworld_nlu.training.cases import Verdict
 from blockworld_nlu.training.export import export_graphs
 from blockworld_nlu.training.teaching.caution import cautious_calibration

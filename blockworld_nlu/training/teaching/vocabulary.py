@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from torch import nn
 
 from blockworld_nlu.grounding.matcher import ORDINARY_WORD_COUNT, PLACEHOLDERS, Matcher
-from blockworld_nlu.networks.inputs import Vocabulary
+from blockworld_nlu.networks.encoding import Vocabulary
 from blockworld_nlu.networks.model import Model
 from blockworld_nlu.text.spelling import is_english
 from blockworld_nlu.text.tokens import Token, tokenise
