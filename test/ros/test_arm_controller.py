@@ -112,6 +112,12 @@ def test_what_is_missing_is_named_before_anything_moves(cell):
     assert cell.position("b1") == near(BMW_START)
 
 
+def test_a_topic_that_ros_would_not_take_is_named(cell, tmp_path):
+    process = cell.start("arm_controller", arm_file=arm_file(tmp_path, tool={"name": "my cup"}))
+    assert cell.exit_code(process) == 2
+    assert "'my cup'" in cell.log(process)
+
+
 def test_goals_that_cannot_be_carried_out(cell, tmp_path):
     start(cell, arm_file(tmp_path, base={"position": [-0.3, 0, 0]}))
     for wrong, code in (

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from rclpy.action import ActionClient
 from rclpy.duration import Duration
+from rclpy.exceptions import InvalidTopicNameException
 from rclpy.node import Node
 from rclpy.qos import qos_profile_sensor_data
+from rclpy.validate_topic_name import validate_topic_name
 from sensor_msgs.msg import JointState
 from std_msgs.msg import Float64MultiArray
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
@@ -29,6 +31,11 @@ class _ToolLink(NamedTuple):
 
 class RosHardware:
     def __init__(self, node: Node, arm: ArmDescription, world_timeout: float) -> None:
+        for name in (arm.trajectory_topic, arm.joint_states_topic, arm.tool.name):
+            try:
+                validate_topic_name(name)
+            except InvalidTopicNameException as error:
+                raise ArmError(f"in the arm file: {error}") from error
         self.joints = Joints(arm)
         self._arm = arm
         self._feed = WorldFeed(node, world_timeout, on_message=lambda: None)
