@@ -84,6 +84,12 @@ def test_a_run_taken_further_ends_as_an_unbroken_one(tmp_path):
     torch.testing.assert_close(resumed.state_dict(), whole.state_dict(), rtol=0, atol=0)
 
 
+def test_annealing_ends_at_no_learning_rate(tmp_path):
+    fit(replace(SOURCE, epochs=2, anneal=True), problems(1, 2), problems(2, 1), tmp_path)
+    (saved,) = tmp_path.glob("*/checkpoint.pt")
+    assert torch.load(saved)["adam"]["param_groups"][0]["lr"] == 0
+
+
 def test_training_stops_when_dev_stalls(tmp_path):
     design = replace(SOURCE, learning_rate=0.0, patience=2)
     best = fit(design, problems(1, 1), problems(2, 1), tmp_path)

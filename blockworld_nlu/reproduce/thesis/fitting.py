@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.optim.lr_scheduler import LinearLR
 
 from blockworld_nlu.reproduce.thesis.network import Network, of_one_length
 from blockworld_nlu.reproduce.thesis.problem import Problem
@@ -50,8 +51,10 @@ def fit(design: Design, train: Sequence[Problem], dev: Sequence[Problem], output
     torch.manual_seed(design.seed)
     network = Network(design, sorted({word for problem in train for word in problem.words}))
     optimiser = torch.optim.Adam(network.parameters(), design.learning_rate, fused=True)
+    steps = design.epochs * len(of_one_length(train, design.batch_size))
+    schedule = LinearLR(optimiser, 1.0, 0.0 if design.anneal else 1.0, steps)
     best = Best(network)
-    parts = {"network": network, "adam": optimiser, "best": best}
+    parts = {"network": network, "adam": optimiser, "schedule": schedule, "best": best}
     name = f"{design.task}-{_fingerprint(design, [*train, *dev])}"
     checkpoint = Checkpoint(output / name, name)
     best.epochs = checkpoint.restore(parts)
@@ -75,6 +78,7 @@ def fit(design: Design, train: Sequence[Problem], dev: Sequence[Problem], output
         batches=batches,
         loss=lambda batch: _losses(design, network(batch), batch).sum() / design.batch_size,
         seed=design.seed,
+        schedule=schedule,
         after_epoch=after_epoch,
     )
     while best.epochs < min(design.epochs, int(best.epoch) + design.patience):
@@ -102,8 +106,9 @@ def _sources(problems: Sequence[Problem]) -> Tensor:
 
 
 def _fingerprint(design: Design, problems: Sequence[Problem]) -> str:
-    """Leaves out when to stop, so that a finished run can be taken further."""
-    digest = hashlib.sha256(json.dumps(asdict(replace(design, epochs=0, patience=0))).encode())
+    """Leaves out when to stop, so that a run at a steady learning rate can be taken further."""
+    design = replace(design, epochs=design.epochs * design.anneal, patience=0)
+    digest = hashlib.sha256(json.dumps(asdict(design)).encode())
     for problem in problems:
         digest.update(repr((problem.words, problem.source, problem.flagged)).encode())
         digest.update(problem.places.tobytes() + np.asarray(problem.target).tobytes())

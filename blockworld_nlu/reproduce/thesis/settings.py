@@ -32,7 +32,8 @@ class Design:
     `world` is where the blocks' places enter: with each word, or once after the hidden layers
     (5.3). With "weights", they only multiply the output (5.4), and a source network never sees
     them. `vectors` is the path of a file in GloVe's format. Training ends after `epochs`, or
-    after `patience` epochs without progress on dev.
+    after `patience` epochs without progress on dev. With `anneal`, which the thesis does not do,
+    the learning rate falls evenly to nothing over `epochs`.
     """
 
     task: Task
@@ -53,6 +54,7 @@ class Design:
     batch_size: int = 8
     epochs: int = 30
     patience: int = 20
+    anneal: bool = False
     seed: int = 1
 
 

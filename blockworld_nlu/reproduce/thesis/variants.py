@@ -48,6 +48,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         network(option, type=_fraction, metavar="X")
     network("--generated", type=count, metavar="N", help="generated commands to train on as well")
     network("--swap-blocks", action="store_true", default=None, help="anew in each epoch")
+    network("--anneal", action="store_true", default=None, help="lower the learning rate to 0")
     network("--seed", type=count, metavar="N")
 
 
