@@ -256,8 +256,9 @@ def test_a_place_that_is_taken_on_the_way():
 def test_a_jammed_joint_is_named_and_the_others_stop(joint):
     rig = Rig(arm_of("suction"), PAIR)
     steps = begun(rig, ONTO_B, "transit")
-    motor = rig.physics.model.actuator(joint)
-    motor.ctrllimited[:], motor.ctrlrange[:] = True, rig.physics.data.joint(joint).qpos
+    model, motor = rig.physics.model, rig.physics.model.actuator(joint).id
+    model.actuator_ctrllimited[motor] = True
+    model.actuator_ctrlrange[motor] = rig.physics.data.joint(joint).qpos
     fault, message = fault_of(steps)
     assert fault is Fault.JOINT_STALLED and joint in message
     idle(rig, 0.2)
