@@ -11,7 +11,7 @@ ifeq ($(ROS),humble)
 export ROS_LOCALHOST_ONLY := 1
 endif
 
-REQUIREMENTS := requirements/runtime.txt requirements/reproduce.txt requirements/tools.txt
+REQUIREMENTS := $(foreach name,runtime build reproduce tools,requirements/$(name).txt)
 # The one that comes with Python 3.10 cannot resolve these requirements.
 PIP := pip==25.3
 ACTIVATE := source .venv/bin/activate
