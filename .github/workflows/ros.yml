@@ -28,7 +28,7 @@ jobs:
       - name: Install what the image lacks
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends python3-dev python3-venv wordnet-base \
+          apt-get install -y --no-install-recommends python3-dev python3-venv \
             "ros-$ROS_DISTRO-control-msgs" "ros-$ROS_DISTRO-vision-msgs"
       - name: Test
         run: |

@@ -71,11 +71,9 @@ class Scene:
     def check(self, postures: Array, leaving: bool = False) -> None:
         """Of the whole path through them. Raises MoveError.
 
-        When `leaving`, the load may be seen to overlap its neighbours, which is only noise.
+        What touches at the start of a leg that is `leaving` straight up may go on touching.
         """
-        allowed = set(self._touching)
-        if leaving:
-            allowed.update(pair for pair in self._hits(postures[0]) if pair <= self._labels.keys())
+        allowed = self._touching.union(self._hits(postures[0]) if leaving else ())
         travel = np.abs(np.diff(postures, axis=0)).max(axis=1).sum()
         shares = np.linspace(0, 1, math.ceil(travel / _RADIANS_APART) + 1)
         for posture in path_through(postures)(shares):

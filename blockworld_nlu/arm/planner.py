@@ -79,13 +79,15 @@ class Planner:
 
         approach, grasp = [], start
         if yaw is not None:
+            empty = Scene(arm, world, source)
             if here.tilt < _WORKING_TILT and here.position[2] < height - _DROP[2]:
                 approach.append(self._vertical(start, height))
+                empty.check(approach[0], leaving=True)
             above = self.kinematics.solve(ToolPose(np.array([*pick[:2], height]), yaw), arm.home)
             approach.append(np.array([approach[-1][-1] if approach else start, above]))
             approach.append(self._vertical(above, pick[2]))
             grasp = approach[-1][-1]
-            _check(Scene(arm, world, source), approach)
+            _check(empty, approach[-2:])
         lift = self._vertical(grasp, height) if yaw is None else approach[-1][::-1]
         turn = math.remainder(move.yaw - source.yaw, math.tau)
         transit = self._arc(lift[-1], place, turn)

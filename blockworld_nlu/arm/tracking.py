@@ -37,8 +37,12 @@ class Tracker:
         self._reached += ahead
         self._stuck_seconds = 0.0 if ahead else self._stuck_seconds + seconds
         self._at_rest = self._at_rest + 1 if misses[-1] < limits.goal_tolerance else 0
-        if misses[ahead] > limits.path_tolerance or self._stuck_seconds > limits.stall_time:
-            raise self._stalled(posture)
+        if misses[ahead] > limits.path_tolerance:
+            wanted, velocity = self.expected(0)
+            joint = self._arm.joints[((wanted - posture) * np.sign(velocity)).argmax()]
+            raise MoveError(Fault.JOINT_STALLED, f"The joint {joint} has left its trajectory.")
+        if self._stuck_seconds > limits.stall_time:
+            raise MoveError(Fault.JOINT_STALLED, self._standstill(posture))
         return self._at_rest >= _READINGS_AT_REST
 
     def expected(self, seconds: float) -> tuple[Array, Array]:
@@ -46,11 +50,9 @@ class Tracker:
         time = min(self._times[self._reached] + seconds, self._seconds)
         return self._path(time), self._path(time, 1)
 
-    def _stalled(self, posture: Array) -> MoveError:
-        wanted, velocity = self.expected(0)
-        lag = (wanted - posture) * np.sign(velocity)
-        if self._reached == 0 and self._stuck_seconds > self._arm.limits.stall_time:
-            news = "The arm does not move: is its trajectory controller active?"
-        else:
-            news = f"The joint {self._arm.joints[lag.argmax()]} does not follow its trajectory."
-        return MoveError(Fault.JOINT_STALLED, news)
+    def _standstill(self, posture: Array) -> str:
+        left = np.abs(self._postures[-1] - posture)
+        if left.max() > self._arm.limits.path_tolerance:
+            return "The arm does not move: is its trajectory controller active?"
+        joint = self._arm.joints[left.argmax()]
+        return f"The joint {joint} stays {left.max():.3f} from its goal, beyond goal_tolerance."

@@ -154,6 +154,14 @@ def test_a_stop_is_quick_and_the_move_can_be_finished(kind, phase):
 
 
 @both
+def test_after_a_stop_on_one_block_the_tool_leaves_it_for_another(kind):
+    rig = Rig(arm_of(kind), PAIR)
+    begun(rig, ONTO_B, "grasp", ticks=2).close()
+    idle(rig, 0.3)
+    make(rig, Move("B", (0.7, 0.2, 0.025), 0.0))
+
+
+@both
 @pytest.mark.parametrize("restarted", [False, True])
 def test_a_held_block_is_never_dropped_for_another(kind, restarted):
     rig = Rig(arm := arm_of(kind), PAIR)
@@ -263,6 +271,14 @@ def test_a_jammed_joint_is_named_and_the_others_stop(joint):
     assert fault is Fault.JOINT_STALLED and joint in message
     idle(rig, 0.2)
     assert np.abs(rig.joints.velocity).max() < 0.02
+
+
+def test_a_joint_that_ends_short_of_its_goal_is_named():
+    rig = Rig(arm_of("suction"), PAIR)
+    follow, sag = rig.follow, np.array([0, 0, 0.01, 0, 0, 0])
+    rig.follow = lambda leg: follow(replace(leg, positions=leg.positions + sag))
+    fault, message = fault_of(rig.move(ONTO_B))
+    assert fault is Fault.JOINT_STALLED and "elbow stays 0.010 from" in message
 
 
 def test_a_controller_that_ignores_the_trajectory():
