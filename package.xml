@@ -6,7 +6,7 @@
   <maintainer email="maintainers@example.com">The blockworld_nlu maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <!-- rosdep has no usable keys for torch or Hunspell: see requirements/runtime.txt. -->
+  <!-- rosdep has no usable keys for torch, Hunspell or MuJoCo: see requirements/runtime.txt. -->
   <exec_depend>action_msgs</exec_depend>
   <exec_depend>blockworld_msgs</exec_depend>
   <exec_depend>builtin_interfaces</exec_depend>
