@@ -51,7 +51,8 @@ def _placing(planned: PlannedMove, source: Block) -> str:
         if math.dist(block.position, below) < near:
             return f"put {source.label} on {block.label}"
     references = (world.blocks[index] for index in planned.references)
-    for block in sorted(references, key=lambda block: math.hypot(*offset_from(block))):
+    others = (block for block in references if block.id != source.id)  # a swap moves its reference
+    for block in sorted(others, key=lambda block: math.hypot(*offset_from(block))):
         offset = offset_from(block)
         steps = [float(round(amount)) for amount in offset]
         if any(steps) and all(abs(a - round(a)) < _WHOLE_STEP_TOLERANCE for a in offset):

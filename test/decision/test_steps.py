@@ -1,5 +1,7 @@
 """Commands of several moves, with the shipped model."""
 
+import re
+
 import pytest
 from worlds import PLACES, SIZE, Z, beside, block, named, world_of
 
@@ -56,6 +58,7 @@ def test_a_tower_that_is_half_built(interpreter):
 def test_swap(interpreter, world, count):
     answer, after = interpreter.interpret("swap A and B", world), world
     assert len(answer.moves) == count
+    assert not re.search(r"put (\w) [^,]* of \1", answer.message, re.IGNORECASE)
     for move in answer.moves:
         assert check_move(after, move) is None
         after = after.after(move)
