@@ -2,36 +2,31 @@
 
 import contextlib
 import os
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator
 
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
 
+from blockworld_nlu.benchmark.programs import keep_dds_local, python
+
 _PATIENCE_SECONDS = 60
 _APART = ["--ros-args", "-r", f"__ns:=/benchmark_{os.getpid()}", "--log-level", "error"]
 
 
 def start_ros() -> None:
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    if os.environ.get("ROS_DISTRO") == "humble":
-        os.environ["ROS_LOCALHOST_ONLY"] = "1"
+    keep_dds_local()
     rclpy.init(args=_APART)
 
 
 @contextlib.contextmanager
 def running(module: str, **parameters: object) -> Iterator[int]:
     """A node in its own process, whose id it gives. Call `start_ros` first."""
-    command = [sys.executable, "-m", f"blockworld_nlu.ros.{module}", *_APART]
+    command = ["-m", f"blockworld_nlu.ros.{module}", *_APART]
     for name, value in parameters.items():
         command += ["-p", f"{name}:={value}"]
-    with subprocess.Popen(command) as process:
-        try:
-            yield process.pid
-        finally:
-            process.terminate()
+    with python(command) as process:
+        yield process.pid
 
 
 def spin_until(

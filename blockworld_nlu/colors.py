@@ -1,6 +1,4 @@
-"""How things are drawn. A colour is 0xRRGGBB."""
-
-from typing import NamedTuple
+"""How blocks are painted. A colour is 0xRRGGBB."""
 
 from blockworld_nlu.grounding.names import key_of
 from blockworld_nlu.world.state import Block
@@ -22,16 +20,6 @@ RGB = {
     "magenta": 0xE020C0,
 }
 WOOD, TABLE = 0xC8A878, 0x505860
-
-
-class Shape(NamedTuple):
-    """A box, a sphere or a cylinder along z. `turn` is a quaternion, scalar first."""
-
-    kind: str
-    position: list[float]
-    turn: list[float]
-    extent: list[float]
-    rgba: list[float]
 
 
 def rgb_of(block: Block) -> int:

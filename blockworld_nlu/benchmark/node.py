@@ -12,7 +12,7 @@ from tempfile import TemporaryFile
 import rclpy
 from rclpy.signals import SignalHandlerOptions
 
-from blockworld_nlu.benchmark.programs import python
+from blockworld_nlu.benchmark.programs import keep_dds_local, python
 from blockworld_nlu.benchmark.stand import NODE, RELAY, Stand
 from blockworld_nlu.benchmark.timing import BenchmarkError, Timing
 from blockworld_nlu.benchmark.workload import USUAL_SIZE, WARM_UP, table_of
@@ -62,7 +62,7 @@ class RunningNode:
 @contextmanager
 def running_node(parameters: Mapping[str, object]) -> Iterator[RunningNode]:
     """In a namespace that nothing else can have, and on this machine alone."""
-    _keep_dds_local()
+    keep_dds_local()
     namespace, world = f"/benchmark_{uuid.uuid4().hex}", table_of(USUAL_SIZE)
     apart = ["--ros-args", "-r", f"__ns:={namespace}", "-r", "/diagnostics:=diagnostics"]
     # Several cases have the same texts, which the node would otherwise take for repeats.
@@ -90,14 +90,3 @@ def running_node(parameters: Mapping[str, object]) -> Iterator[RunningNode]:
             log.seek(0)
             said = log.read()[-1000:].decode(errors="replace")
             raise BenchmarkError(f"{error}. Its log ends:\n{said}") from error
-
-
-def _keep_dds_local() -> None:
-    """For this process and those that it starts."""
-    for name in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER", "CYCLONEDDS_URI"):
-        os.environ.pop(name, None)
-    for name in ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE"):
-        os.environ.pop(name, None)
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    if os.environ.get("ROS_DISTRO") == "humble":
-        os.environ["ROS_LOCALHOST_ONLY"] = "1"

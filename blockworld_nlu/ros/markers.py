@@ -6,8 +6,9 @@ from geometry_msgs.msg import Point, Pose, Quaternion, Vector3
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from blockworld_nlu.colors import RGB, TABLE, Shape, rgb_of, shares
+from blockworld_nlu.colors import RGB, TABLE, rgb_of, shares
 from blockworld_nlu.ros.conversions import point_at, pose_at
+from blockworld_nlu.simulation.shape import Shape
 from blockworld_nlu.world.state import Area, Block, Move, Position, World
 
 _KINDS = {"box": Marker.CUBE, "sphere": Marker.SPHERE, "cylinder": Marker.CYLINDER}

@@ -8,9 +8,9 @@ import mujoco
 import numpy as np
 
 from blockworld_nlu.arm.model import ArmModel
-from blockworld_nlu.colors import Shape
 from blockworld_nlu.simulation.scene import LEAD_SECONDS, STEP_SECONDS, build
 from blockworld_nlu.simulation.servo import Point, Servo
+from blockworld_nlu.simulation.shape import Shape
 from blockworld_nlu.simulation.suction import Suction
 from blockworld_nlu.world.state import World, yaw_of_quaternion
 
