@@ -58,7 +58,7 @@ class Controller:
         load = Load(self._arm, self._hardware, world, source)
         for phase, leg in (("lift", plan.lift), ("transit", plan.transit), ("place", plan.lower)):
             if leg is plan.lower:
-                self._check_place(move)
+                self._check_place(source, move)
             ticks = self.motion.follow(leg, watch=lambda: self._watch(load, world))
             yield from _during(phase, ticks)
         yield from _during("place", self._grip(world, None))
@@ -106,18 +106,17 @@ class Controller:
             block = Block("unseen", (x, y, z), "a block") if apart < TOLERANCE_IN_BLOCKS else None
         if block is None:
             return None
-        under = highest_under(world, block, (x, y), block.yaw)
-        rest = under.position[2] + world.block_size if under else world.resting_z
+        rest = world.z_on(highest_under(world, block, (x, y), block.yaw))
         is_aloft = min(z, block.position[2]) - rest > TOLERANCE_IN_BLOCKS * world.block_size
         return block if is_aloft else None
 
-    def _check_place(self, move: Move) -> None:
+    def _check_place(self, source: Block, move: Move) -> None:
         """Someone may have put a block there since the plan was made."""
-        if not (sighting := self._hardware.sighting()) or self._gripped is None:
+        if not (sighting := self._hardware.sighting()):
             return
         world = sighting[0]
         others = tuple(block for block in world.blocks if block.id != move.block)
-        obstacle = check_target(replace(world, blocks=(*others, self._gripped)), move)
+        obstacle = check_target(replace(world, blocks=(*others, source)), move)
         # Not a support that is missing: the arm itself may hide that now.
         if obstacle and obstacle.reason is Reason.OCCUPIED:
             raise MoveError(Fault.BLOCKED, obstacle.message)

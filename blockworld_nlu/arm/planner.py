@@ -37,6 +37,7 @@ class Planner:
     def __init__(self, arm: ArmModel) -> None:
         self._arm = arm
         self.kinematics = Kinematics(arm)
+        self._home = self.kinematics.pose(arm.home)
 
     def plan(self, world: World, source: Block, move: Move, start: Array, held: bool) -> Plan:
         """From the posture `start`. Raises MoveError."""
@@ -60,7 +61,7 @@ class Planner:
 
     def _grasp_yaws(self, source: Block) -> list[float]:
         """Square to the block, with the wrist nearest its home first."""
-        home = self.kinematics.pose(self._arm.home)
+        home = self._home
         easy = home.yaw + self._bearing(source.position) - self._bearing(home.position)
         yaws = [source.yaw + quarter * math.pi / 2 for quarter in range(4)]
         return sorted(yaws, key=lambda yaw: abs(math.remainder(yaw - easy, math.tau)))
@@ -135,8 +136,7 @@ class Planner:
         """Seen from the base, within half a turn of the tool's at home."""
         base = self._arm.description.base.position
         home, bearing = (
-            math.atan2(y - base[1], x - base[0])
-            for x, y, _ in (self.kinematics.pose(self._arm.home).position, point)
+            math.atan2(y - base[1], x - base[0]) for x, y, _ in (self._home.position, point)
         )
         return home + math.remainder(bearing - home, math.tau)
 

@@ -20,10 +20,9 @@ _NO_TURN = 1e-4
 def land(world: World, block: Block, xy: tuple[float, float], yaw: float) -> Move:
     """Lowered over `xy` until it meets something. The move may be impossible."""
     under = highest_under(world, block, xy, yaw) if world.stacking else None
-    z = under.position[2] + world.block_size if under else world.resting_z
     turned = abs(math.remainder(yaw - block.yaw, math.tau)) > _NO_TURN
     final_yaw = round(math.remainder(yaw, math.tau), 6) if turned else block.yaw
-    return Move.rounded(block.id, (*xy, z), final_yaw)
+    return Move.rounded(block.id, (*xy, world.z_on(under)), final_yaw)
 
 
 def snap(

@@ -62,7 +62,7 @@ def place(step: StepReading, world: World) -> Placing:
 
 def _resting_on(world: World, under: Block | None) -> float:
     """The z of a block that rests on `under`, or else on the table."""
-    return under.position[2] + world.block_size if under and world.stacking else world.resting_z
+    return world.z_on(under if world.stacking else None)
 
 
 def _kept_level(world: World, z: float, origins: list[Block]) -> float:

@@ -13,6 +13,9 @@ from blockworld_nlu.reasons import Objection, Reason
 from blockworld_nlu.ros.conversions import seconds_of, world_from_message
 from blockworld_nlu.world.state import World
 
+# A best-effort subscriber matches publishers of both kinds.
+WORLD_QOS = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
+
 
 class WorldFeed:
     """`arrived` is the monotonic time of the latest message. `timeout` is in seconds."""
@@ -24,10 +27,8 @@ class WorldFeed:
         self._on_message = on_message
         self._message: WorldState | None = None
         self._parsed: World | Objection | None = None
-        # A best-effort subscriber matches publishers of both kinds.
-        qos = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
         self._topic = node.create_subscription(
-            WorldState, "world_state", self._receive, qos
+            WorldState, "world_state", self._receive, WORLD_QOS
         ).topic_name
 
     @property

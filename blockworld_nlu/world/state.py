@@ -187,6 +187,10 @@ class World:
         """The z of a block that rests on the table."""
         return self.table.z + self.block_size / 2
 
+    def z_on(self, support: Block | None) -> float:
+        """The z of a block that rests on `support`, or with None on the table."""
+        return support.position[2] + self.block_size if support else self.resting_z
+
     def find(self, block_id: str) -> Block | None:
         return next((block for block in self.blocks if block.id == block_id), None)
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from blockworld_msgs.msg import WorldState
 from rclpy.node import Node
-from rclpy.qos import QoSProfile, ReliabilityPolicy
 
 from blockworld_nlu.errors import WorldError
 from blockworld_nlu.ros.conversions import world_from_message
 from blockworld_nlu.ros.process import steady_timer
+from blockworld_nlu.ros.world_feed import WORLD_QOS
 from blockworld_nlu.world.state import World
 
 # A camera may be faster than any page needs.
@@ -48,9 +48,9 @@ class Watch:
         self._timer.cancel()
 
     def start(self) -> None:
-        qos = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
-        node = self._node
-        self._subscription = node.create_subscription(WorldState, "world_state", self._hear, qos)
+        self._subscription = self._node.create_subscription(
+            WorldState, "world_state", self._hear, WORLD_QOS
+        )
         self._timer.reset()
 
     def stop(self) -> None:

@@ -125,7 +125,6 @@ def _moves(meaning: Meaning, setting: Setting) -> list[Move]:
         xy = setting.view.to_world(action.targets(setting)[0])
         yaw = block.yaw + action.turn.at(setting)
         under = highest_under(world, block, xy, yaw) if action.onto else None
-        z = under.position[2] + world.block_size if under else world.resting_z
-        moves.append(Move(block.id, (*xy, z), yaw))
+        moves.append(Move(block.id, (*xy, world.z_on(under)), yaw))
         setting = setting.after(moves[-1])
     return moves
